@@ -1,6 +1,6 @@
 // Everyone's tries at scores, side by side.
 import type { Entry } from "../ledger/entry.ts";
-import { campaignOf, type EntryType, type MemberRecord } from "../table/index.ts";
+import { campaignOf, type EntryType, historyOf, type MemberRecord } from "../table/index.ts";
 import { LogSelection } from "./log-pages.ts";
 import type { Seat } from "./seat.ts";
 
@@ -60,7 +60,8 @@ export function fateOf(seat: Seat, entry: Entry): Fate | null {
   const { index } = entry;
   if (campaignOf(seat.table).sharedOffers.some((offer) => offer.entry === index)) return "SHARED";
   const character = seat.character(entry.characterId);
-  if (character?.history.some(([, cause, , at]) => cause === "ROLLED" && at === index)) return "PLACED";
+  if (character && historyOf(character).some(([, cause, , at]) => cause === "ROLLED" && at === index))
+    return "PLACED";
   if (entry.voided) return "VOID";
   if (!character) return null;
   return character.offer?.entry === index && character.status === "ACTIVE" ? "OPEN" : "ABANDONED";

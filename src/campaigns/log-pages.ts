@@ -1,5 +1,6 @@
 import type { Entry } from "../ledger/entry.ts";
-import { countMatching, entriesMatching, indexAtTime, type Match } from "../ledger/entry-filters.ts";
+import { countEntries } from "../ledger/entry-counts.ts";
+import { entriesMatching, indexAtTime, type Match } from "../ledger/entry-filters.ts";
 import { parseId } from "../ledger/ids.ts";
 import { type EntryType, sightOf } from "../table/index.ts";
 import { READ_RUN, type Seat } from "./seat.ts";
@@ -51,7 +52,7 @@ export class LogSelection {
   async count(): Promise<number> {
     const { log } = this.seat;
     if (this.#isRun) return Math.max(0, this.match.to - this.match.from);
-    return countMatching(log.sources.db.sql, log.id, this.match);
+    return countEntries(log.sources.db.sql, log.state, this.match);
   }
 
   async page({ after, before, limit, fromEnd }: Window): Promise<Page<Entry>> {
@@ -98,6 +99,6 @@ async function matchOf(seat: Seat, filter: LogFilter): Promise<Match> {
   };
   if (characterId == null && types == null) return match;
   const viewer = seat.member;
-  const body = { characterId: characterId ?? undefined, types: types ?? undefined };
+  const body = { characterId: characterId ?? undefined, types: types ? [...new Set(types)] : undefined };
   return { ...match, body: { ...body, viewer: viewer.id, sight: sightOf(viewer) } };
 }

@@ -2,7 +2,8 @@
 import type { Queryable } from "../db/database.ts";
 import type { Visibility } from "../table/index.ts";
 import { Entry, type EntryRow } from "./entry.ts";
-import { columns, type Span } from "./entry-queries.ts";
+import { atIndexes, columns, type Fragment, type Span } from "./entry-queries.ts";
+import { inStream, withStreams } from "./streams.ts";
 
 export interface Match extends Span {
   actor?: string | undefined;
@@ -16,36 +17,25 @@ export interface Match extends Span {
   };
 }
 
-type Fragment = ReturnType<typeof columns>;
-
-/**
- * The rows of `select` over the matches. It runs once for each type, since an index gives one type's entries in order
- * but not several types'. Rolls are most of any log, and the indexes by type leave them out.
- */
+/** The rows of `select` over the matches of each stream. */
 function overMatches(
   sql: Queryable,
   campaignId: string,
-  match: Match,
+  { from, to, actor, body }: Match,
   select: (where: Fragment) => Fragment,
 ) {
-  const { from, to, actor, body } = match;
-  const all = sql``;
-  const seen =
-    body?.sight &&
-    sql`and (revealed or visibility = any(${body.sight.others}::text[])
-      or (actor = ${body.viewer} and visibility = any(${body.sight.own}::text[])))`;
-  const where = sql`
-    campaign_id = ${campaignId} and index >= ${from} and index < ${to}
-    ${actor === undefined ? all : sql`and actor = ${actor}`}
-    ${body?.characterId === undefined ? all : sql`and character_id = ${body.characterId}`} ${seen ?? all}`;
-  if (!body?.types) return select(where);
-
-  const ofOthers = sql`
-    select found.* from unnest(${[...new Set(body.types)]}::text[]) as wanted(name),
-      lateral (${select(sql`${where} and type = wanted.name and type <> 'roll'`)}) as found`;
-  return body.types.includes("roll")
-    ? sql`${ofOthers} union all (${select(sql`${where} and type = 'roll'`)})`
-    : ofOthers;
+  const scope = { campaignId, actor, characterId: body?.characterId };
+  const all = sql`true`;
+  const ofType = body?.types ? sql`stream.type = any(${body.types}::text[])` : all;
+  const seen = body?.sight
+    ? sql`(stream.revealed or stream.visibility = any(${body.sight.others}::text[])
+        or (stream.actor = ${body.viewer} and stream.visibility = any(${body.sight.own}::text[])))`
+    : all;
+  return sql`
+    ${withStreams(sql, scope)}
+    select found.* from stream,
+      lateral (${select(sql`${inStream(sql, scope)} and index >= ${from} and index < ${to}`)}) as found
+    where ${ofType} and ${seen}`;
 }
 
 /** The first or last `limit` matches, oldest first. */
@@ -60,19 +50,20 @@ export async function entriesMatching(
     sql,
     campaignId,
     match,
-    (where) => sql`select * from log_entries where ${where} ${taken}`,
+    (where) => sql`select index from log_entries where ${where} ${taken}`,
   );
   const rows = await sql<EntryRow[]>`
-    select ${columns(sql)} from (select * from (${matches}) as matches ${taken}) as entry order by index`;
+    select ${columns(sql)} from ${atIndexes(sql, campaignId, sql`${matches} ${taken}`)} order by at`;
   return rows.map((row) => new Entry(row));
 }
 
+/** It asks for an order that it has no use for, which only the right index gives. */
 export async function countMatching(sql: Queryable, campaignId: string, match: Match): Promise<number> {
   const counts = overMatches(
     sql,
     campaignId,
     match,
-    (where) => sql`select count(*) from log_entries where ${where}`,
+    (where) => sql`select count(*) from (select from log_entries where ${where} order by index) as matches`,
   );
   const [row] = await sql<
     [{ count: number }]

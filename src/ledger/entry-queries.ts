@@ -1,6 +1,7 @@
 // Statements that read entries by their place. Each asks for an order that only the right index gives: until PostgreSQL has
 // analyzed the table, it takes any index that starts with the campaign to be as good, and reads the whole log.
 import type { Queryable } from "../db/database.ts";
+import { shared } from "../db/shared.ts";
 import { Entry, type EntryRow } from "./entry.ts";
 
 export const columns = (sql: Queryable) => sql`
@@ -8,18 +9,36 @@ export const columns = (sql: Queryable) => sql`
   entry.kind, entry.visibility, entry.body_hash as "bodyHash", entry.commitment, entry.type,
   entry.body as "bodyJson", entry.text as "textJson", entry.revealed, entry.voided`;
 
+export type Fragment = ReturnType<typeof columns>;
+
+/** The table `entry`, of those at the indexes that `wanted` selects. `index = any(...)` can read the whole log. */
+export const atIndexes = (sql: Queryable, campaignId: string, wanted: Fragment) => sql`
+  (${wanted}) as wanted(at) join lateral (
+    select * from log_entries where campaign_id = ${campaignId} and index >= at order by index limit 1
+  ) as entry on entry.index = at`;
+
 /** Entries from index `from` up to, but not including, `to`. */
 export interface Span {
   from: number;
   to: number;
 }
 
-export async function entriesIn(sql: Queryable, campaignId: string, { from, to }: Span): Promise<Entry[]> {
-  const rows = await sql<EntryRow[]>`
-    select ${columns(sql)} from log_entries as entry
-    where campaign_id = ${campaignId} and index >= ${from} and index < ${to} order by index`;
-  return rows.map((row) => new Entry(row));
-}
+const readSpans = shared<{ id: string; span: Span }, Entry[]>(async (sql, asked) => {
+  const rows = await sql<(EntryRow & { place: number })[]>`
+    select place::int - 1 as place, ${columns(sql)} from unnest(
+      ${asked.map(({ id }) => id)}::text[],
+      ${asked.map(({ span }) => span.from)}::int[],
+      ${asked.map(({ span }) => span.to)}::int[]
+    ) with ordinality as asked(id, low, high, place), lateral (
+      select * from log_entries where campaign_id = asked.id and index >= low and index < high order by index
+    ) as entry`;
+  const found = asked.map((): Entry[] => []);
+  for (const row of rows) found[row.place]!.push(new Entry(row));
+  return found.map((entries) => entries.toSorted((a, b) => a.index - b.index));
+});
+
+export const entriesIn = (sql: Queryable, id: string, span: Span): Promise<Entry[]> =>
+  readSpans(sql, { id, span });
 
 const FIRST_RUN = 100;
 const MAX_RUN = 200;
@@ -48,7 +67,7 @@ export async function isAmendedWithin(
 ): Promise<boolean> {
   const rows = await sql`
     select from log_entries
-    where campaign_id = ${campaignId} and type = ${type} and type <> 'roll'
+    where campaign_id = ${campaignId} and type = ${type} and type in ('reveal', 'erase', 'void')
       and index >= ${amendments.from} and index < ${amendments.to}::bigint
       and (body::json ->> 'index')::int between ${targets.from} and ${targets.to - 1}
     limit 1`;
@@ -60,9 +79,8 @@ export async function entriesAt(
   campaignId: string,
   indexes: readonly number[],
 ): Promise<Entry[]> {
-  const rows = await sql<EntryRow[]>`
-    select ${columns(sql)} from log_entries as entry
-    where campaign_id = ${campaignId} and index = any(${indexes as number[]}::int[]) order by index`;
+  const wanted = sql`select unnest(${indexes as number[]}::int[])`;
+  const rows = await sql<EntryRow[]>`select ${columns(sql)} from ${atIndexes(sql, campaignId, wanted)}`;
   return rows.map((row) => new Entry(row));
 }
 
@@ -121,7 +139,7 @@ export async function mismarkedEntries(sql: Queryable, campaignId: string, limit
       from log_entries where campaign_id = ${campaignId} and (revealed or voided)
       union all
       select distinct (body::json ->> 'index')::int, type from log_entries
-      where campaign_id = ${campaignId} and type in ('reveal', 'void') and type <> 'roll'
+      where campaign_id = ${campaignId} and type in ('reveal', 'void')
     ) as marks
     where type is not null group by index, type having count(*) = 1 order by index limit ${limit}`;
 }

@@ -7,6 +7,7 @@ import { type Chain, type Head, headMac } from "./head.ts";
 import type { ServerKey } from "./key.ts";
 import { nodeCrypto } from "./node-crypto.ts";
 import { Overlay, overlay, type OverlaidShelves } from "./overlay.ts";
+import { withRulesetHash } from "./ruleset-texts.ts";
 import { SHELF_NAMES, type ShelvedRecord } from "./shelves.ts";
 
 export interface RequestStamp {
@@ -79,8 +80,9 @@ export class Extension {
     this.entries.at(-1)!.headMac = headMac(this.key, this.state.id, head, this.#chains.values());
     for (const shelf of SHELF_NAMES) {
       for (const record of this.#table[shelf].changed?.values() ?? []) {
-        const json = JSON.stringify(record);
-        this.records.push({ shelf, record, json, weight: json.length });
+        const json = JSON.stringify("ruleset" in record ? withRulesetHash(record) : record);
+        const weight = json.length + ("ruleset" in record ? record.ruleset.length : 0);
+        this.records.push({ shelf, record, json, weight });
       }
     }
   }

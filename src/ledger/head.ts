@@ -1,8 +1,10 @@
 import { type Frontier, planFrontier } from "../audit/index.ts";
 import type { Queryable } from "../db/database.ts";
 import { MemoryStore, Refusal } from "../table/index.ts";
+import { atIndexes } from "./entry-queries.ts";
 import type { ServerKey } from "./key.ts";
 import type { Shelves } from "./shelves.ts";
+import { withStreams } from "./streams.ts";
 import { readPlans } from "./tree.ts";
 
 /** A member's unspent secret. */
@@ -56,25 +58,25 @@ export async function loadHead(
   key: ServerKey,
   { id, size, table }: { id: string; size: number; table: Shelves },
 ): Promise<Head> {
-  const memberIds = Array.from(table.members.values(), (member) => member.id);
   const [frontiers, [last], chainRows] = await Promise.all([
     readPlans(sql, id, [planFrontier(size)]),
     sql<{ time: Date; mac: string | null }[]>`
       select time, head_mac as mac from log_entries where campaign_id = ${id} and index < ${size}
       order by index desc limit 1`,
     sql<Chain[]>`
-      select member.id, latest.nonce, latest.commitment
-      from unnest(${memberIds}::text[]) with ordinality as member(id, place), lateral (
-        select nonce, commitment from log_entries
-        where campaign_id = ${id} and actor = member.id and index < ${size} and commitment is not null
-        order by index desc limit 1
-      ) as latest
-      order by member.place`,
+      ${withStreams(sql, { campaignId: id }, size)}
+      select distinct on (actor) actor as id, nonce, commitment
+      from ${atIndexes(sql, id, sql`select index from stream`)} where commitment is not null
+      order by actor, index desc`,
   ]);
   const frontier = frontiers[0]!;
   const chains = new MemoryStore<Chain>();
-  for (const chain of chainRows) chains.put(chain);
+  const byMember = new Map(chainRows.map((chain) => [chain.id, chain]));
+  for (const member of table.members.values()) {
+    const chain = byMember.get(member.id);
+    if (chain) chains.put(chain);
+  }
   const time = last?.time.toISOString() ?? "";
-  const sound = size === 0 || last?.mac === headMac(key, id, { frontier, time }, chainRows);
+  const sound = size === 0 || last?.mac === headMac(key, id, { frontier, time }, chains.values());
   return { frontier, time, chains, sound };
 }

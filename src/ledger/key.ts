@@ -6,6 +6,7 @@ import { nodeCrypto, nodeSigner } from "./node-crypto.ts";
 export class ServerKey {
   readonly signer: Signer;
   readonly verifierKey: string;
+  readonly #hex: string;
   readonly #secrets: string;
   readonly #heads: string;
   readonly #requests: string;
@@ -13,11 +14,17 @@ export class ServerKey {
   constructor(keyHex: string) {
     const derive = (purpose: string) =>
       Buffer.from(hkdfSync("sha256", Buffer.from(keyHex, "hex"), "", `rollbook/1 ${purpose}`, 32));
+    this.#hex = keyHex;
     this.signer = nodeSigner(derive("checkpoints"));
     this.verifierKey = verifierKey(nodeCrypto, this.signer.publicKey);
     this.#secrets = derive("secrets").toString("hex");
     this.#heads = derive("heads").toString("hex");
     this.#requests = derive("requests").toString("hex");
+  }
+
+  /** For this server's own worker processes. */
+  reveal(): string {
+    return this.#hex;
   }
 
   secret(campaignId: string, memberId: string, nonce: string): string {

@@ -5,54 +5,7 @@ import { CampaignState } from "./campaign-state.ts";
 import { type Head, keyChanged, loadHead } from "./head.ts";
 import type { ServerKey } from "./key.ts";
 import { recordedKey } from "./key-record.ts";
-import { SHELF_NAMES, SHELF_TABLES, type ShelfName, type ShelvedRecord } from "./shelves.ts";
-
-interface Extent {
-  size: number;
-  /** The stored MACs of the log's head, and of its head at the earlier size that was asked about. */
-  anchor: string | null;
-  earlierAnchor: string | null;
-}
-
-const SELECT_EXTENT = `
-  select null as shelf, row_to_json(extent)::text as json from (
-    select coalesce(latest.index + 1, 0) as size, latest.head_mac as anchor, (
-      select head_mac from log_entries where campaign_id = $1 and index < $2 order by index desc limit 1
-    ) as "earlierAnchor"
-    from (select) as one_row left join (
-      select index, head_mac from log_entries where campaign_id = $1 order by index desc limit 1
-    ) as latest on true
-  ) as extent`;
-
-// One statement, so the size and the records come from one snapshot.
-const SELECT_RECORDS = [
-  SELECT_EXTENT,
-  ...SHELF_NAMES.map(
-    (name) =>
-      `select '${name}', state::text from ${SHELF_TABLES[name]} where campaign_id = $1 and version > $2`,
-  ),
-].join(" union all ");
-
-/** The log's size, and the records that changed after it had `since` entries, oldest first. */
-export async function loadRecords(sql: Queryable, campaignId: string, since: number) {
-  const rows = await sql.unsafe<{ shelf: ShelfName | null; json: string }[]>(
-    SELECT_RECORDS,
-    [campaignId, since],
-    {
-      prepare: true,
-    },
-  );
-  let extent!: Extent;
-  const records: (ShelvedRecord & { record: { created?: number } })[] = [];
-  for (const { shelf, json } of rows) {
-    if (shelf) records.push({ shelf, record: JSON.parse(json) as { id: string }, weight: json.length });
-    else extent = JSON.parse(json) as Extent;
-  }
-  return {
-    records: records.toSorted((a, b) => (a.record.created ?? 0) - (b.record.created ?? 0)),
-    ...extent,
-  };
-}
+import { loadRecords } from "./records.ts";
 
 /** The campaigns in memory. Nothing here is trusted to be current: callers bring the size that the database reports. */
 export class States {
@@ -90,7 +43,8 @@ export class States {
 
   async refresh(state: CampaignState, sql = this.sql): Promise<void> {
     const known = state.anchor;
-    const { size, records, anchor, earlierAnchor } = await loadRecords(sql, state.id, state.size);
+    const asked = { id: state.id, since: state.size };
+    const { size, records, anchor, earlierAnchor } = await loadRecords(sql, asked);
     if (earlierAnchor !== known) {
       this.forget(state.id);
       throw new Refusal("UNAVAILABLE", "The database no longer holds what this server read from it. Retry.");

@@ -1,5 +1,6 @@
 import type { Plan, Subtree } from "../audit/index.ts";
 import type { Queryable } from "../db/database.ts";
+import { atIndexes } from "./entry-queries.ts";
 import { nodeCrypto } from "./node-crypto.ts";
 
 const HASH_DIGITS = 64;
@@ -15,8 +16,7 @@ export async function readPlans<Result>(
 ): Promise<Result[]> {
   const indexes = new Set(plans.flatMap((plan) => plan.needs.map(({ last }) => last)));
   const rows = await sql<{ index: number; subtrees: string }[]>`
-    select index, subtrees from log_entries where campaign_id = ${campaignId} and index = any(${[...indexes]}::int[])
-    order by index`;
+    select index, subtrees from ${atIndexes(sql, campaignId, sql`select unnest(${[...indexes]}::int[])`)}`;
   const subtrees = new Map(rows.map((row) => [row.index, row.subtrees]));
   const hashOf = ({ last, level }: Subtree) =>
     subtrees.get(last)?.slice(level * HASH_DIGITS, (level + 1) * HASH_DIGITS) || MISSING;

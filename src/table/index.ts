@@ -14,6 +14,7 @@ export { attemptsLeft, checkPlaceable, costsAttempt, isShared, offerFor } from "
 export { isUsable, unusableInvite } from "./entries/members.ts";
 export { callOf, openNight } from "./entries/play.ts";
 export * from "./envelope.ts";
+export { historyOf } from "./history.ts";
 export { notesOf } from "./notes.ts";
 export * from "./records.ts";
 export {

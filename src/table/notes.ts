@@ -2,7 +2,9 @@ import type { Notes } from "../rules/index.ts";
 import type { CharacterRecord } from "./records.ts";
 
 export function notesOf(character: CharacterRecord): Notes {
-  return Object.fromEntries(Object.entries(character.notes).map(([field, { value }]) => [field, value]));
+  const notes: Record<string, unknown> = {};
+  for (const field in character.notes) notes[field] = character.notes[field]!.value;
+  return notes;
 }
 
 /**

@@ -77,7 +77,8 @@ export interface CharacterRecord {
   /** The method that gave the scores; null before that, and for imports. */
   method: string | null;
   offer: Offer | null;
-  history: ScoreStep[];
+  /** See `historyOf`. */
+  history: string;
   name: Typed | null;
   notes: Record<string, Typed<string | string[]>>;
 }

@@ -4,8 +4,8 @@ import { onTestFinished } from "vitest";
 
 /** The message with which PostgreSQL ends its reply to a statement that has committed. */
 const READY_OUTSIDE_TRANSACTION = Buffer.from("Z\0\0\0\x05I", "latin1");
-/** Only a commit's parameters spell a column's name like this. */
-const COMMIT_MARK = '"head_mac":';
+/** Only a commit's parameters hold an entry's visibility between tabs. */
+const COMMIT_MARK = "\tpublic\t";
 
 /** A loopback TCP proxy in front of a test's database, which fails as a network does. */
 export async function startProxy(databaseUrl: string) {

@@ -2,7 +2,7 @@
 import { getNullableType, isEnumType, isInputObjectType, isListType, isNonNullType } from "graphql";
 import { beforeAll, expect, test } from "vitest";
 import { useServer } from "../support/server.ts";
-import { api } from "../support/table.ts";
+import { api, openTable } from "../support/table.ts";
 import { MUTATIONS, QUERIES } from "./access-rows.ts";
 import { type Cast, seatCast } from "./cast.ts";
 import { bareCall, operation, outcomeOf, rootFields, schema, withVariables } from "./documents.ts";
@@ -142,4 +142,16 @@ test("so do subscriptions, tokens and downloads", async () => {
   expect(outcomeOf(await oddToken.first("{ viewer { id } }"))).toBe("UNAUTHENTICATED");
   expect((await table.gm.download("cmp_%00")).status).toBe(404);
   await table.expectSound();
+});
+
+test("tabs and newlines in a requestId or a label are stored as they were sent", async () => {
+  const { gm, campaignId, expectSound } = await openTable(server);
+  const text = 'a\tb\nc\\t"';
+  const roll = async (requestId) =>
+    (await gm.do(api.RollDocument, { campaignId, expression: "1d6", label: text, requestId })).entry;
+  const first = await roll(text);
+  expect(first.body.label).toBe(text);
+  expect(await roll(text)).toEqual(first);
+  expect((await roll("a")).index).toBe(first.index + 1);
+  await expectSound();
 });

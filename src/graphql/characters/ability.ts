@@ -2,7 +2,7 @@ import { Field, Int, ObjectType } from "type-graphql";
 import type { Seat } from "../../campaigns/seat.ts";
 import type { Die } from "../../dice/index.ts";
 import type { Ability } from "../../rules/index.ts";
-import type { CharacterRecord, ScoreCause, ScoreStep } from "../../table/index.ts";
+import { type CharacterRecord, historyOf, type ScoreCause, type ScoreStep } from "../../table/index.ts";
 import { DieType } from "../log/dice.ts";
 import { LogEntryType } from "../log/entry.ts";
 import { enumOf } from "../scalars.ts";
@@ -83,7 +83,7 @@ export class AbilityType {
 
   @Field(() => [ScoreStepType], { description: "How the score came to be, from its dice on." })
   get history(): ScoreStepType[] {
-    const steps = this.character.history.filter(([ability]) => ability === this.key);
+    const steps = historyOf(this.character).filter(([ability]) => ability === this.key);
     return steps.map((step) => new ScoreStepType(this.seat, step));
   }
 }

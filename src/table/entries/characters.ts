@@ -11,6 +11,7 @@ import {
 } from "../../rules/index.ts";
 import { activeMember, controlledCharacter, requireGm, requirePlayer } from "../authority.ts";
 import { rulesetOf } from "../campaign.ts";
+import { historyOf, packHistory } from "../history.ts";
 import { withNotes } from "../notes.ts";
 import {
   type CharacterRecord,
@@ -24,7 +25,7 @@ import { violation } from "../refusal.ts";
 import { moveCharacter } from "./campaigns.ts";
 import { changeCharacter, id, index, requireVisibilityOf, rule, type Step } from "./rule.ts";
 
-const status = z.enum(STATUSES);
+const statusSchema = z.enum(STATUSES);
 
 export const characterText = { name: z.string(), notes: notesSchema };
 export const noteFields = z.array(z.string());
@@ -34,11 +35,12 @@ type CharacterText = z.infer<z.ZodObject<typeof characterText>>;
 function addCharacter(
   table: Table,
   step: Step<{ character: string; hidden: boolean }, CharacterText>,
-  start: Pick<CharacterRecord, "sheet" | "status" | "history">,
+  { sheet, status, history }: Pick<CharacterRecord, "sheet" | "status"> & { history: ScoreStep[] },
 ): void {
   const { character, hidden } = step.body;
   requireVisibilityOf({ hidden }, step.visibility);
   if (table.characters.get(character)) throw violation("This character exists already.");
+  const { name, notes } = typedText(step);
   table.characters.put({
     id: character,
     created: step.index,
@@ -47,8 +49,11 @@ function addCharacter(
     hidden,
     method: null,
     offer: null,
-    ...start,
-    ...typedText(step),
+    sheet,
+    status,
+    history: packHistory(history),
+    name,
+    notes,
   });
 }
 
@@ -60,7 +65,7 @@ const snapshot = z.object({
   created: index,
   revision: index,
   owner: id,
-  status,
+  status: statusSchema,
   sheet: sheetSchema,
   method: z.string().nullable(),
   offer: z
@@ -75,7 +80,8 @@ const snapshot = z.object({
 });
 
 /** All of a character but what was typed. */
-export const snapshotOf = (character: CharacterRecord) => snapshot.parse(character);
+export const snapshotOf = (character: CharacterRecord) =>
+  snapshot.parse({ ...character, history: historyOf(character) });
 
 export const characterRules = {
   "character.create": rule(
@@ -95,7 +101,7 @@ export const characterRules = {
   "character.import": rule(
     {
       sealable: true,
-      body: { character: id, hidden: z.boolean(), status, sheet: sheetSchema },
+      body: { character: id, hidden: z.boolean(), status: statusSchema, sheet: sheetSchema },
       text: characterText,
     },
     (table, step, actor) => {
@@ -109,15 +115,18 @@ export const characterRules = {
     },
   ),
 
-  "character.status": rule({ sealable: true, body: { character: id, status } }, (table, step, actor) => {
-    const character = controlledCharacter(table, actor, step.body.character);
-    const { status: wanted } = step.body;
-    if (wanted === character.status) throw violation(`This character is ${wanted} already.`, ["status"]);
-    if (wanted === "PENDING") throw violation("Only a player's import waits for approval.", ["status"]);
-    if (wanted === "ACTIVE") requireGm(actor, "approve a character or bring one back");
-    const { sheet, offer } = wanted === "ACTIVE" ? moveCharacter(rulesetOf(table), character) : character;
-    changeCharacter(table, step, character, { status: wanted, sheet, offer });
-  }),
+  "character.status": rule(
+    { sealable: true, body: { character: id, status: statusSchema } },
+    (table, step, actor) => {
+      const character = controlledCharacter(table, actor, step.body.character);
+      const { status: wanted } = step.body;
+      if (wanted === character.status) throw violation(`This character is ${wanted} already.`, ["status"]);
+      if (wanted === "PENDING") throw violation("Only a player's import waits for approval.", ["status"]);
+      if (wanted === "ACTIVE") requireGm(actor, "approve a character or bring one back");
+      const { sheet, offer } = wanted === "ACTIVE" ? moveCharacter(rulesetOf(table), character) : character;
+      changeCharacter(table, step, character, { status: wanted, sheet, offer });
+    },
+  ),
 
   "character.give": rule({ sealable: true, body: { character: id, member: id } }, (table, step, actor) => {
     const character = controlledCharacter(table, actor, step.body.character);
@@ -142,7 +151,8 @@ export const characterRules = {
         // This view did not see how the character came to be, so it can check only that the result is legal.
         if (table.characters.get(characterId)?.hidden === false)
           throw violation("This character is not hidden.");
-        table.characters.put({ ...claimed, id: characterId, hidden: true, name: null, notes: {} });
+        const history = packHistory(claimed.history);
+        table.characters.put({ ...claimed, history, id: characterId, hidden: true, name: null, notes: {} });
       }
       const character = controlledCharacter(table, actor, characterId);
       if (!character.hidden) throw violation("This character is not hidden.", ["hidden"]);

@@ -11,6 +11,7 @@ import {
 } from "../../rules/index.ts";
 import { activeMember, characterInPlay, requireGm, requirePlayer } from "../authority.ts";
 import { campaignOf, rulesetOf } from "../campaign.ts";
+import { packHistory } from "../history.ts";
 import type { CharacterRecord, MemberRecord, Offer, ScoreStep, Table } from "../records.ts";
 import { Refusal, violation } from "../refusal.ts";
 import { changeCharacter, id, requireVisibilityOf, rule, type Step } from "./rule.ts";
@@ -176,17 +177,18 @@ export const generationRules = {
       const offer = offerFor(table, character, method);
       const checked = checkAssignment(ruleset, method, step.body, offer?.sets);
 
-      const history: ScoreStep[] = [];
+      const steps: ScoreStep[] = [];
       for (const { key, placed, bonus, score, position } of checked.abilities) {
         const roll = offer?.sets[checked.setIndex ?? 0]?.rolls[position ?? 0];
-        if (offer) history.push([key, "ROLLED", placed, offer.entry, roll]);
-        history.push([key, "PLACED", placed, step.index]);
-        if (bonus !== 0) history.push([key, "BONUS", score, step.index]);
+        if (offer) steps.push([key, "ROLLED", placed, offer.entry, roll]);
+        steps.push([key, "PLACED", placed, step.index]);
+        if (bonus !== 0) steps.push([key, "BONUS", score, step.index]);
       }
       // A hidden character must leave no mark on the party's set, which everyone reads.
       if (offer && isShared(method) && !character.hidden)
         putSharedOffer(table, { ...offer, mayReroll: false });
       const sheet = { ...character.sheet, scores: checked.scores, damage: 0 };
+      const history = packHistory(steps);
       changeCharacter(table, step, character, { sheet, method: method.key, offer: null, history });
     },
   ),

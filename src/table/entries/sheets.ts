@@ -3,6 +3,7 @@ import { z } from "zod";
 import { changeHitPoints, editSheet, levelUp, overrideScore, sheetEditSchema } from "../../rules/index.ts";
 import { characterInPlay, controlledCharacter, requireGm } from "../authority.ts";
 import { rulesetOf } from "../campaign.ts";
+import { historyOf, packHistory } from "../history.ts";
 import { withNotes } from "../notes.ts";
 import { type ScoreStep, typed } from "../records.ts";
 import { Refusal } from "../refusal.ts";
@@ -44,7 +45,7 @@ export const sheetRules = {
       requireGm(actor, "override a score");
       changeCharacter(table, step, character, {
         sheet: overrideScore(rulesetOf(table), character.sheet, ability, score),
-        history: [...character.history, [ability, "OVERRIDE", score, step.index]],
+        history: packHistory([...historyOf(character), [ability, "OVERRIDE", score, step.index]]),
       });
     },
   ),
@@ -63,7 +64,7 @@ export const sheetRules = {
       changeCharacter(table, step, character, {
         sheet,
         offer: null,
-        history: [...character.history, ...steps],
+        history: packHistory([...historyOf(character), ...steps]),
       });
     },
   ),
