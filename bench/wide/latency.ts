@@ -4,6 +4,7 @@ import { inTurn, range, type Table } from "../data/tables.ts";
 import { ENTRY, roll } from "../field/operations.ts";
 import { ask, mutation } from "../harness/api.ts";
 import { figure, milliseconds, percentile, printTable, times, verdict } from "../harness/figures.ts";
+import { runProgram } from "../harness/program.ts";
 import { type Server, startServer, withServer } from "../harness/servers.ts";
 import { subscribe } from "../harness/socket.ts";
 import { peakMegabytes } from "../harness/usage.ts";
@@ -52,6 +53,16 @@ async function loneRolls(server: Server, tables: Table[]): Promise<number[]> {
   return rollsDuring(server, tables[0]!, setTimeout(QUIET_MS));
 }
 
+/** In a process of its own, or reading it would delay the answers that this one is timing. */
+function downloadApart({ url }: Server, { id, gm }: Table): Promise<unknown> {
+  const script = `
+    const response = await fetch(process.env.URL, { headers: { authorization: process.env.TOKEN } });
+    if (!response.ok) process.exit(1);
+    for await (const _ of response.body);`;
+  const env = { URL: `${url}/campaigns/${id}/log.jsonl`, TOKEN: gm.token };
+  return runProgram(["--input-type=module", "--eval", script], env);
+}
+
 export function stalls({ lab, database, tables, large }: Site): Promise<void> {
   return withServer(startServer(lab, "rollbook", database), async (server) => {
     const stage = new Stage(lab, server, large);
@@ -62,7 +73,7 @@ export function stalls({ lab, database, tables, large }: Site): Promise<void> {
     });
     printTable("Another table's rolls, while the large campaign is read", [
       await during("Alone", setTimeout(QUIET_MS)),
-      await during("During the export", stage.download("log.jsonl")),
+      await during("During the export", downloadApart(server, large)),
       await during("During Campaign.audit", audit(stage)),
     ]);
   });

@@ -5,14 +5,15 @@ import { CampaignState } from "../ledger/campaign-state.ts";
 import { mismarkedEntries } from "../ledger/entry-queries.ts";
 import { Log, type LogSources } from "../ledger/log.ts";
 import { nodeCrypto } from "../ledger/node-crypto.ts";
-import { loadRecords } from "../ledger/states.ts";
+import { loadRecords } from "../ledger/records.ts";
 import type { CharacterRecord, Records, Table, Viewer } from "../table/index.ts";
 import { exportChunks } from "./export.ts";
-
 import type { Seat } from "./seat.ts";
 import { mapInSlices } from "./slices.ts";
 
 const MAX_PROBLEMS = 100;
+/** A shorter log is audited in less time than a worker process takes to start. */
+export const LONG_LOG = 10_000;
 
 /** Nobody's view but the server's: it sees every body. */
 const SERVER: Viewer = { id: "server", role: "GM" };
@@ -33,7 +34,7 @@ export interface Audit {
 /** Reads everything afresh, so that no cache can vouch for the database. */
 export async function auditStored(sources: LogSources, campaignId: string): Promise<Audit> {
   const stored = new CampaignState(campaignId);
-  const { size, records } = await loadRecords(sources.db.sql, campaignId, -1);
+  const { size, records } = await loadRecords(sources.db.sql, { id: campaignId, since: -1 });
   stored.advance(size, records, undefined, []);
   if (!(await sources.states.head(stored)).sound) {
     const message =
@@ -118,7 +119,10 @@ function differenceOf(got: unknown, want: unknown, path: string): string | undef
 export async function auditCampaign(seat: Seat): Promise<Audit> {
   const { services } = seat.session;
   await services.rates.spend("heavy", seat.credential.userId);
-  const audit = await auditStored(services, seat.campaignId);
+  const { db, key, auditor } = services;
+  const audit = await (seat.log.size > LONG_LOG
+    ? auditor.run("audit", db.url, key.reveal(), seat.campaignId)
+    : auditStored(services, seat.campaignId));
   if (seat.member.role === "GM") return audit;
   const open = audit.problems.filter(({ sensitive }) => !sensitive);
   const sealed = audit.problems.find(({ sensitive }) => sensitive);

@@ -7,7 +7,7 @@ import { States } from "../ledger/states.ts";
 import { Gate } from "./gate.ts";
 import { Memory } from "./memory.ts";
 import { Tallies } from "./tallies.ts";
-import { Workers } from "./workers.ts";
+import { AUDIT_SECONDS, TASK_SECONDS, Workers } from "./workers.ts";
 
 export interface Settings {
   signUp: "open" | "invite";
@@ -35,7 +35,8 @@ export function createServices(
     rates: new Rates(settings.rateLimits),
     memory: new Memory(),
     tallies: new Tallies(db, report),
-    workers: new Workers(),
+    workers: new Workers(2, TASK_SECONDS),
+    auditor: new Workers(1, AUDIT_SECONDS),
   };
 }
 

@@ -2,7 +2,7 @@
 import { serialize } from "node:v8";
 import { DiceError, type Distribution, odds, prepareRoll } from "../dice/index.ts";
 import { type Method, methodOdds, RuleError, RulesetError } from "../rules/index.ts";
-import { compileRuleset } from "../table/index.ts";
+import { compileRuleset, Refusal } from "../table/index.ts";
 import { ImportError, readCharacters } from "../transfer/index.ts";
 
 const OUTCOMES_A_PART = 1000;
@@ -23,18 +23,26 @@ export const TASKS = {
   checkRuleset: (text: string) => void compileRuleset(text),
   readCharacters: (content: string, rulesetText: string) =>
     readCharacters(content, compileRuleset(rulesetText)),
+  audit: async (url: string, keyHex: string, campaignId: string) =>
+    (await import("./audit-apart.ts")).auditApart(url, keyHex, campaignId),
 };
 
 export type Tasks = typeof TASKS;
 
 /** Errors lose their class between processes, so these travel by their place in this list. */
-export const REFUSALS = [DiceError, RuleError, RulesetError, ImportError];
+export const REFUSALS = [DiceError, RuleError, RulesetError, ImportError, Refusal];
 
 export type TaskResult = { value: unknown } | { refusal: number; fields: object };
 
-export default function runTask({ name, args }: { name: keyof Tasks; args: unknown[] }): TaskResult {
+export default async function runTask({
+  name,
+  args,
+}: {
+  name: keyof Tasks;
+  args: unknown[];
+}): Promise<TaskResult> {
   try {
-    return { value: (TASKS[name] as (...given: unknown[]) => unknown)(...args) };
+    return { value: await (TASKS[name] as (...given: unknown[]) => unknown)(...args) };
   } catch (error) {
     const refusal = REFUSALS.findIndex((kind) => error instanceof kind);
     if (refusal < 0) throw error;

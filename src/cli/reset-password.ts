@@ -1,7 +1,8 @@
 import { text } from "node:stream/consumers";
 import { Command } from "commander";
 import { resetPassword } from "../accounts/accounts.ts";
-import { openDatabase, withConnection } from "../db/database.ts";
+import { withConnection } from "../db/connection.ts";
+import { openDatabase } from "../db/database.ts";
 import { explain } from "../operations/report.ts";
 import { requireServed } from "../operations/schema.ts";
 import { readConfig } from "../server/config.ts";

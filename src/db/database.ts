@@ -1,8 +1,7 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import postgres from "postgres";
-import { errorMessage, StartupError } from "./errors.ts";
+import { cleanDatabaseUrl, CONNECT_SECONDS, CONNECTION, THROUGH_POOLER } from "./connection.ts";
 import { PrismaClient } from "./generated/client.ts";
-import { cleanDatabaseUrl } from "./migrate.ts";
 
 export type Sql = postgres.Sql;
 /** The pool, one of its connections, or one transaction. */
@@ -19,6 +18,7 @@ export interface DatabaseAddress {
 }
 
 export interface Database {
+  url: string;
   /** For ordinary queries. */
   prisma: Prisma;
   /** For the log: its hot statements and its streams. */
@@ -28,13 +28,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-const CONNECT_SECONDS = 5;
 const QUERY_SECONDS = 30;
-
-const CONNECTION = { connect_timeout: CONNECT_SECONDS, keep_alive: 10, onnotice: () => {} };
-
-/** PgBouncer 1.18 loses count of pipelined statements, and never takes their connection back into its pool. */
-const THROUGH_POOLER = { prepare: false, max_pipeline: 1 };
 
 /** Each statement on the log is written to have one good plan, by an index. Planning it anew costs more than running it. */
 const PLAN_ONCE = {
@@ -62,6 +56,7 @@ export function openDatabase({ url, directUrl, pooled = Boolean(directUrl) }: Da
   });
   const prisma = new PrismaClient({ adapter });
   return {
+    url,
     prisma,
     sql,
     direct: pooled ? bypass : sql,
@@ -69,32 +64,4 @@ export function openDatabase({ url, directUrl, pooled = Boolean(directUrl) }: Da
       await Promise.all([prisma.$disconnect(), sql.end({ timeout: 5 }), bypass?.end({ timeout: 5 })]);
     },
   };
-}
-
-/** Lends `work` one connection, with no limit on how long its statements take. */
-export async function withConnection<Result>(
-  url: string,
-  work: (sql: Sql) => Promise<Result>,
-): Promise<Result> {
-  const sql = postgres(cleanDatabaseUrl(url), { ...CONNECTION, ...THROUGH_POOLER, max: 1 });
-  try {
-    await sql`select`.catch((error: unknown) => {
-      const { host, pathname } = new URL(url);
-      throw new StartupError(`Cannot connect to the database at ${host}${pathname}: ${errorMessage(error)}`);
-    });
-    return await work(sql);
-  } finally {
-    await sql.end({ timeout: 0 });
-  }
-}
-
-/** Whether a pooler stands in front of this database, and whether its commits outlive a crash. */
-export function inspectDatabase(url: string): Promise<{ pooled: boolean; durable: boolean }> {
-  return withConnection(url, async (sql) => {
-    const rows = await sql<[{ pid: number; durable: boolean }]>`
-      select pg_backend_pid() as pid,
-        current_setting('fsync') = 'on' and current_setting('synchronous_commit') <> 'off' as durable`;
-    // A pooler greets its clients with a process id of its own making.
-    return { pooled: rows[0].pid !== rows.state.pid, durable: rows[0].durable };
-  });
 }

@@ -2,24 +2,14 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import postgres, { type Sql, type TransactionSql } from "postgres";
+import type { TransactionSql } from "postgres";
+import { withConnection } from "./connection.ts";
 import { errorMessage, StartupError } from "./errors.ts";
 
 export const MIGRATIONS_DIRECTORY = fileURLToPath(new URL("../../prisma/migrations", import.meta.url));
 
 /** The advisory lock that `prisma migrate` takes, so the two never run at once. */
 const MIGRATION_LOCK = 72707369;
-const CONNECT_TIMEOUT_SECONDS = 10;
-
-/** Parameters that only Prisma knows. postgres.js would send them to the server, which refuses them. */
-const PRISMA_PARAMETERS = [
-  "schema",
-  "pgbouncer",
-  "connection_limit",
-  "pool_timeout",
-  "socket_timeout",
-  "statement_cache_size",
-];
 
 export interface Migration {
   name: string;
@@ -27,42 +17,17 @@ export interface Migration {
   checksum: string;
 }
 
-/** Checks a database URL and takes Prisma's own parameters out of it, so that postgres.js and pg accept it. */
-export function cleanDatabaseUrl(url: string): string {
-  const parsed = URL.parse(url.trim());
-  // An @ after the host means that part of the password was read as the host, which messages would show.
-  if (
-    !parsed ||
-    !/^postgres(ql)?:$/.test(parsed.protocol) ||
-    `${parsed.pathname}${parsed.hash}`.includes("@")
-  ) {
-    throw new StartupError(
-      "The database URL must look like postgresql://user:password@host:5432/database, " +
-        "with any of # / ? in the password percent-encoded.",
-    );
-  }
-  const schema = parsed.searchParams.get("schema") ?? "public";
-  if (schema !== "public") {
-    throw new StartupError(`The database URL asks for the schema "${schema}", but Rollbook uses "public".`);
-  }
-  for (const name of PRISMA_PARAMETERS) parsed.searchParams.delete(name);
-  return parsed.href;
-}
-
 /** Applies the migrations that the database lacks: all of them or, on any error, none. */
 export async function migrate(url: string, directory = MIGRATIONS_DIRECTORY): Promise<void> {
   const migrations = knownMigrations(directory);
-  const sql = await connect(cleanDatabaseUrl(url));
   try {
     // Waiting for the lock must not fix the snapshot, whatever isolation the server defaults to.
-    await sql.begin("isolation level read committed", (transaction) =>
-      applyMigrations(transaction, migrations),
+    await withConnection(url, (sql) =>
+      sql.begin("isolation level read committed", (transaction) => applyMigrations(transaction, migrations)),
     );
   } catch (error) {
     if (error instanceof StartupError) throw error;
     throw new StartupError(`Cannot migrate the database: ${errorMessage(error)}`, { cause: error });
-  } finally {
-    await sql.end();
   }
 }
 
@@ -86,19 +51,6 @@ export function knownMigrations(directory = MIGRATIONS_DIRECTORY): Migration[] {
       const script = readFileSync(join(directory, name, "migration.sql"), "utf8");
       return { name, script, checksum: createHash("sha256").update(script).digest("hex") };
     });
-}
-
-async function connect(url: string): Promise<Sql> {
-  let sql: Sql | undefined;
-  try {
-    sql = postgres(url, { max: 1, prepare: false, connect_timeout: CONNECT_TIMEOUT_SECONDS, onnotice() {} });
-    await sql`SELECT 1`;
-    return sql;
-  } catch (error) {
-    await sql?.end({ timeout: 0 });
-    const { host, pathname } = new URL(url);
-    throw new StartupError(`Cannot connect to the database at ${host}${pathname}: ${errorMessage(error)}`);
-  }
 }
 
 async function requireUtf8(sql: TransactionSql): Promise<void> {

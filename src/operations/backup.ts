@@ -2,7 +2,8 @@ import { createWriteStream, existsSync, renameSync, rmSync, statSync } from "nod
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { type Queryable, withConnection } from "../db/database.ts";
+import { withConnection } from "../db/connection.ts";
+import type { Queryable } from "../db/database.ts";
 import { StartupError } from "../db/errors.ts";
 import { flush } from "../db/flush.ts";
 import { randomHex } from "../ledger/ids.ts";

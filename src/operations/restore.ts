@@ -1,6 +1,7 @@
 import { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { type Transaction, withConnection } from "../db/database.ts";
+import { withConnection } from "../db/connection.ts";
+import type { Transaction } from "../db/database.ts";
 import { StartupError } from "../db/errors.ts";
 import { applyMigrations, knownMigrations, lockMigrations, type Migration } from "../db/migrate.ts";
 import {

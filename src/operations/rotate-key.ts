@@ -1,4 +1,5 @@
-import { type Transaction, withConnection } from "../db/database.ts";
+import { withConnection } from "../db/connection.ts";
+import type { Transaction } from "../db/database.ts";
 import { StartupError } from "../db/errors.ts";
 import { migrate } from "../db/migrate.ts";
 import type { ServerKey } from "../ledger/key.ts";

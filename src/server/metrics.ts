@@ -59,7 +59,7 @@ export async function addMetrics(app: FastifyInstance, token: string, metrics: M
   gauge(
     "rollbook_waiting_tasks",
     "Long calculations that wait for a worker.",
-    () => services.workers.waiting,
+    () => services.workers.waiting + services.auditor.waiting,
   );
 
   const duration = new Histogram({

@@ -42,7 +42,7 @@ export async function startServer(config: Config): Promise<RunningServer> {
     const services = createServices(db, key, config, (error) =>
       logger.warn({ err: error }, "background work failed"),
     );
-    undo.push(() => services.workers.close());
+    undo.push(() => Promise.all([services.workers.close(), services.auditor.close()]));
     const app = await createApp(config, services, logger);
     undo.push(drainer(app));
 

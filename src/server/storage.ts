@@ -31,7 +31,7 @@ export async function startStorage(config: Config, warn: Warn): Promise<Storage>
 
 async function external(url: string, directUrl: string | undefined, warn: Warn): Promise<Storage> {
   // Loaded late, so that the embedded database can start while Prisma loads.
-  const { inspectDatabase } = await import("../db/database.ts");
+  const { inspectDatabase } = await import("../db/connection.ts");
   const { pooled, durable } = await inspectDatabase(url);
   if (pooled && !directUrl) {
     warn(

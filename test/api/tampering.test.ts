@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { LONG_LOG } from "../../src/campaigns/audit.ts";
 import { useServer } from "../support/server.ts";
 import { api, openTable } from "../support/table.ts";
 
@@ -100,3 +101,20 @@ test.each(["voided", "revealed"])(
     ]);
   },
 );
+
+test("a long log is audited in a worker process, which finds the same", { timeout: 120_000 }, async () => {
+  const { gm, campaignId, entry, at, audit } = await played();
+  const { ledger, states, auditor } = server.running.services;
+  await ledger.submit({
+    campaign: await states.current(campaignId),
+    write(draft) {
+      for (let count = 0; count < LONG_LOG; count++)
+        draft.append({ actor: gm.id, body: { type: "campaign.dialect", dialect: null } });
+    },
+  });
+  const run = vi.spyOn(auditor, "run");
+  expect(await audit()).toMatchObject({ sound: true, problems: [] });
+  await server.tamper(`update log_entries set text = '{"label":"Skill"}' ${at(entry)}`);
+  expect(await audit()).toMatchObject({ sound: false, problems: [{ index: entry.index }] });
+  expect(run).toHaveBeenCalledTimes(2);
+});

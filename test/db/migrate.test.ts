@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { freePort } from "../../src/db/embedded/free-port.ts";
 import { StartupError } from "../../src/db/errors.ts";
-import { cleanDatabaseUrl, migrate, MIGRATIONS_DIRECTORY } from "../../src/db/migrate.ts";
+import { cleanDatabaseUrl } from "../../src/db/connection.ts";
+import { migrate, MIGRATIONS_DIRECTORY } from "../../src/db/migrate.ts";
 import { createDatabase, query } from "../support/postgres.ts";
 import { refusal, temporaryDirectory } from "./helpers.ts";
 

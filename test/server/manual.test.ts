@@ -8,7 +8,7 @@ import { GUEST_DAYS, SIGN_IN_DAYS } from "../../src/accounts/tokens.ts";
 import { ALLOWANCES } from "../../src/campaigns/allowances.ts";
 import { MEMORY_LIMITS } from "../../src/campaigns/memory.ts";
 import { TEXT_LIMITS } from "../../src/campaigns/text.ts";
-import { MAX_WAITING_TASKS, TASK_SECONDS } from "../../src/campaigns/workers.ts";
+import { AUDIT_SECONDS, MAX_WAITING_TASKS, TASK_SECONDS } from "../../src/campaigns/workers.ts";
 import { notesSchema } from "../../src/rules/index.ts";
 import { MAX_ERRORS } from "../../src/server/answers.ts";
 import { PERSISTED_QUERY_LIMITS } from "../../src/server/apollo.ts";
@@ -107,6 +107,8 @@ test("its other figures are the code's", () => {
     "MiB that it takes whatever other addresses hold": MEMORY_LIMITS.modestBytes / MIB,
     "MiB unread before an address is disconnected": MEMORY_LIMITS.unreadBytes / MIB,
     "Seconds for one of those, waiting included": TASK_SECONDS,
+    "Long logs waiting to be audited": MAX_WAITING_TASKS,
+    "Seconds for an audit, waiting included": AUDIT_SECONDS,
     "Persisted queries kept": PERSISTED_QUERY_LIMITS.queries,
     "Characters in all persisted queries": PERSISTED_QUERY_LIMITS.characters,
 
