@@ -1,6 +1,7 @@
 import {
   type Dialect,
   type PreparedRoll,
+  prepareRecent,
   prepareRoll,
   roll as rollDice,
   rollWithFaces,
@@ -42,7 +43,7 @@ function prepareFor(
   character?: CharacterRecord | null,
   dialect?: Dialect | null,
 ) {
-  return prepareRoll(text, {
+  return prepareRecent(text, {
     dialect: dialect ?? campaignOf(table).dialect,
     resolve: character ? references(rulesetOf(table), character.sheet) : undefined,
   });

@@ -184,7 +184,9 @@ export class Seat {
     const { scope, userId } = this.credential;
     if (scope === "READ") throw forbidden("This bot's token can only read.");
     if (scope === "ROLL" && !change.rolls) throw forbidden("This bot's token can only read and roll.");
+    if (this.session.changeCounted) return;
     await this.#services.rates.spend("write", userId);
+    this.session.changeCounted = true;
   }
 
   /** Runs a command as this member, and resolves with its entries once they are committed. */

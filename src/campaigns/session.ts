@@ -21,6 +21,8 @@ export class Session {
   readonly seats: Seat[] = [];
   /** Whether the answer rests on anything but those seats, and so cannot be given again. */
   volatile = false;
+  /** Whether the mutation under way has been counted against the caller's rate. */
+  changeCounted = false;
   readonly tokenHash: string | undefined;
   readonly allowances: Allowances;
   readonly #services: Services;

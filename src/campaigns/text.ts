@@ -33,6 +33,10 @@ export function requireStorable(value: unknown, path: string[] = []): void {
     if (!value.isWellFormed())
       throw invalid(`${path.join(".")} holds half a character (a lone surrogate).`, path);
   } else if (typeof value === "object" && value !== null) {
-    for (const [key, item] of Object.entries(value)) requireStorable(item, [...path, key]);
+    for (const key in value) {
+      path.push(key);
+      requireStorable(value[key as keyof object], path);
+      path.pop();
+    }
   }
 }

@@ -2,7 +2,7 @@
 import { botOf, diceFor } from "../campaigns/rolls.ts";
 import type { Session } from "../campaigns/session.ts";
 import { optionalText, requiredText } from "../campaigns/text.ts";
-import { prepareLogged } from "../dice/index.ts";
+import { prepareRecent } from "../dice/index.ts";
 import type { Entropy } from "../ledger/draft.ts";
 import { abilityValues, type ActionEntry, findAbility, planAction } from "../rules/index.ts";
 import {
@@ -65,7 +65,7 @@ export async function performAction(session: Session, input: ActionOrder) {
       draft.append({ actor, visibility, body: { type: "character.act", ...named }, text });
       return;
     }
-    const dice = diceFor(prepareLogged(expression), input.entropy);
+    const dice = diceFor(prepareRecent(expression), input.entropy);
     if (character.hidden && visibility === "public" && !plan.changesSheet) {
       // A hidden character can strike in the open, but the entry must not name it.
       const label = text.label ?? plan.action.name;

@@ -1,6 +1,6 @@
 import type { PreparedRoll } from "./prepare.ts";
 import { print } from "./print.ts";
-import { prepareLogged } from "./replay.ts";
+import { prepareRecent } from "./recent.ts";
 import { Roller, type Die, type RollResult } from "./roll.ts";
 import type { DiceNode } from "./tree.ts";
 
@@ -16,7 +16,7 @@ export function describeRoll(
   result: RollResult,
   label?: string | null,
 ): string {
-  const prepared = typeof source === "string" ? prepareLogged(source) : source;
+  const prepared = typeof source === "string" ? prepareRecent(source) : source;
   const name = oneLine((label === undefined ? prepared.label : label) ?? "");
   const prefix = name === "" ? "" : `${name}: `;
 

@@ -1,20 +1,7 @@
-import { LRUCache } from "lru-cache";
 import { DiceError } from "./errors.ts";
-import { prepareRoll, type PreparedRoll } from "./prepare.ts";
+import type { PreparedRoll } from "./prepare.ts";
+import { prepareRecent } from "./recent.ts";
 import { roll, type RollResult } from "./roll.ts";
-
-// A tree's size follows its text's, so this bounds memory as well as the number of entries.
-const recent = new LRUCache<string, PreparedRoll>({
-  max: 2_000,
-  maxSize: 100_000,
-  sizeCalculation: (_, expression) => expression.length,
-  memoMethod: (expression) => prepareRoll(expression),
-});
-
-/** `prepareRoll` for an expression from the log, where the same few come up again and again. */
-export function prepareLogged(expression: string): PreparedRoll {
-  return recent.get(expression) ?? recent.memo(expression);
-}
 
 /** Runs a logged expression on its logged `[sides, face]` pairs. Throws a DiceError if they do not fit it exactly. */
 export function replay(
@@ -22,7 +9,7 @@ export function replay(
   faces: readonly (readonly [number, number])[],
   runs: number,
 ): RollResult[] {
-  return rollFrom(prepareLogged(expression), faces, runs);
+  return rollFrom(prepareRecent(expression), faces, runs);
 }
 
 /** Totals real dice, given in draw order. A Fate die's faces are 1, 2 and 3, for minus, blank and plus. */

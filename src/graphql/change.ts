@@ -1,11 +1,7 @@
-import type { GraphQLFieldResolver } from "graphql";
 import { Arg, type ClassType, Ctx, Field, Mutation, ObjectType } from "type-graphql";
 import type { Session } from "../campaigns/session.ts";
 import { requireStorable } from "../campaigns/text.ts";
 import { orUserErrors, UserError } from "./user-errors.ts";
-
-/** Each mutation's resolver, by name. It needs none of the class instances that type-graphql would build of its input. */
-export const changeResolvers = new Map<string, GraphQLFieldResolver<unknown, Session>>();
 
 /**
  * Declares the method `doThing(session, input)` as `doThing(input: DoThingInput!): DoThingPayload`. The payload
@@ -29,12 +25,13 @@ export function Change<Input extends object, Result extends object>(
     }
 
     const method = descriptor.value!;
-    changeResolvers.set(name, (_root, args: { input: Input }, session) =>
+    const guarded = (session: Session, given: Input) =>
       orUserErrors(() => {
-        requireStorable(args.input);
-        return method(session, args.input);
-      }),
-    );
+        session.changeCounted = false;
+        requireStorable(given);
+        return method(session, given);
+      });
+    Object.assign(descriptor, { value: guarded });
 
     Ctx()(resolver, name, 0);
     Arg("input", () => input, { description: "What to do." })(resolver, name, 1);

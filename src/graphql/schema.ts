@@ -1,13 +1,13 @@
 import "reflect-metadata";
-import { assertInterfaceType, assertUnionType, type GraphQLSchema, isObjectType } from "graphql";
-import { buildSchemaSync, getMetadataStorage } from "type-graphql";
+import { assertInterfaceType, assertUnionType } from "graphql";
+import { buildSchemaSync } from "type-graphql";
 import { AccountResolver } from "./accounts/resolver.ts";
 import { AuditResolver } from "./audit/resolver.ts";
 import { MemberResolver } from "./campaigns/member-resolver.ts";
 import { CampaignResolver } from "./campaigns/resolver.ts";
-import { changeResolvers } from "./change.ts";
 import { CharacterResolver } from "./characters/resolver.ts";
 import { DiceResolver, MethodOddsResolver } from "./dice/resolver.ts";
+import { resolveDirectly } from "./direct.ts";
 import type { LogEntryBody } from "./log/bodies.ts";
 import { LogResolver } from "./log/resolver.ts";
 import { SubscriptionResolver } from "./log/subscriptions.ts";
@@ -49,26 +49,4 @@ schema.getSubscriptionType()!.description =
 assertUnionType(schema.getType("LogEntryBody")).resolveType = (body: typeof LogEntryBody) => body.typeName;
 assertInterfaceType(schema.getType("Node")).resolveType = (node: Node) => nodeTypeOf(node.id);
 
-for (const field of Object.values(schema.getMutationType()!.getFields()))
-  field.resolve = changeResolvers.get(field.name);
-
-readGettersDirectly(schema);
-
-/** type-graphql wraps each getter in a resolver. Without one, graphql-jit compiles the field to a property read. */
-function readGettersDirectly(built: GraphQLSchema): void {
-  for (const { name, target } of getMetadataStorage().objectTypes) {
-    const type = built.getType(name);
-    if (!isObjectType(type)) continue;
-    for (const field of Object.values(type.getFields())) {
-      if (isGetter(target.prototype as object, field.name)) field.resolve = undefined;
-    }
-  }
-}
-
-function isGetter(prototype: object | null, name: string): boolean {
-  if (!prototype) return false;
-  return (
-    "get" in (Object.getOwnPropertyDescriptor(prototype, name) ?? {}) ||
-    isGetter(Object.getPrototypeOf(prototype), name)
-  );
-}
+resolveDirectly(schema);

@@ -35,6 +35,7 @@ export class Stat {
   readonly assumed: boolean;
   readonly #values: Values;
   readonly #formula: Formula | undefined;
+  #explanation: string | undefined;
 
   constructor(definition: StatDocument, derivation: Derivation, values: Values) {
     this.key = definition.key;
@@ -48,7 +49,7 @@ export class Stat {
 
   /** Like "8 + proficiency 2 + WIS 3". Written only when read. */
   get explanation(): string {
-    return this.#formula ? this.#values.explain(this.#formula) : String(this.value);
+    return (this.#explanation ??= this.#formula ? this.#values.explain(this.#formula) : String(this.value));
   }
 }
 

@@ -89,14 +89,11 @@ export class Values {
 
 const CASE_FIELDS = ["class", "species", "size"] as const;
 
-const bySheet = new WeakMap<Sheet, Values>();
+let latest: { sheet: Sheet; values: Values } | undefined;
 
-/** Sheets never change, so each keeps its values for as long as it lives. */
+/** A sheet's values are mostly read together. Keeping more sheets' would cost more in memory than it saves. */
 export function valuesOf(ruleset: Ruleset, sheet: Sheet): Values {
-  let values = bySheet.get(sheet);
-  if (values?.ruleset !== ruleset) {
-    values = new Values(ruleset, sheet);
-    bySheet.set(sheet, values);
-  }
-  return values;
+  if (latest?.sheet !== sheet || latest.values.ruleset !== ruleset)
+    latest = { sheet, values: new Values(ruleset, sheet) };
+  return latest.values;
 }

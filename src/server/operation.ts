@@ -8,12 +8,13 @@ import {
   type OperationDefinitionNode,
   type OperationTypeNode,
 } from "graphql";
-import { type CompiledQuery, compileQuery, isCompiledQuery } from "graphql-jit";
+import type { CompiledQuery } from "graphql-jit";
 import pLimit from "p-limit";
 import { MEMORY_LIMITS } from "../campaigns/memory.ts";
 import type { Session } from "../campaigns/session.ts";
 import { schema } from "../graphql/schema.ts";
 import { failed, masked, mutationAnswer, requireWhole } from "./answers.ts";
+import { compile } from "./compile.ts";
 import { checkCost } from "./cost.ts";
 import type { Logger } from "./logger.ts";
 import { abridge, areSmall, type Variables } from "./variables.ts";
@@ -148,15 +149,9 @@ export class Operation {
       if (error instanceof GraphQLError) return masked({ errors: [error] }, this.logger);
       throw error;
     }
-    this.#compiled ??= this.#compile();
+    this.#compiled ??= compile(this.document, this.definition);
     if (this.#costs.size >= MAX_REMEMBERED_COSTS) this.#costs.clear();
     this.#costs.set(switches, cost);
     return cost;
-  }
-
-  #compile(): CompiledQuery {
-    const compiled = compileQuery(schema, this.document, this.definition.name?.value);
-    if (!isCompiledQuery(compiled)) throw compiled.errors?.[0];
-    return compiled;
   }
 }

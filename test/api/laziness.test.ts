@@ -77,3 +77,14 @@ test("a stat is computed only when it is selected, and explained only when that 
   await select('stats(keys: ["wisDc"]) { explanation }');
   expect(explain).toHaveBeenCalledOnce();
 });
+
+test("an object is worked out once, however many of its fields are selected", async () => {
+  const { gm, campaignId } = await openTable(server);
+  const input = { campaignId, name: "B", method: "roll", baseHitPoints: 5 };
+  const { id } = (await gm.do(api.GenerateCharacterDocument, input)).character;
+  const evaluate = vi.spyOn(Values.prototype, "evaluate");
+  onTestFinished(() => evaluate.mockRestore());
+  await gm.ask(`query ($id: ID!) { character(id: $id) { hitPoints { current max assumed } } }`, { id });
+  const { bonus } = evaluate.mock.contexts[0].ruleset.document.hitPoints;
+  expect(evaluate.mock.calls.filter(([formula]) => formula === bonus)).toHaveLength(1);
+});

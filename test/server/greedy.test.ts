@@ -37,7 +37,10 @@ test(
   "under a 512 MB heap, a large table gets what it asks for and a greedy one a refusal",
   { timeout: 900_000 },
   async () => {
-    const server = await start({ NODE_OPTIONS: "--max-old-space-size=512" });
+    const server = await start({
+      NODE_OPTIONS: "--max-old-space-size=512",
+      ROLLBOOK_TRUST_PROXY: "loopback",
+    });
     onTestFailed(() => console.error(server.life.output.stderr));
     const { gm, campaignId: id } = await openTable(server, "srd-5.2");
     const ask = (selection) => gm.send(`query($id: ID!) { campaign(id: $id) { ${selection} } }`, { id });
@@ -116,7 +119,9 @@ test(
     deaf.socket.pause();
     for (const _ of range(300)) deaf.start(large, { id });
 
-    expect((await new Person(server).ask(getIntrospectionQuery())).__schema).toBeDefined();
+    const elsewhere = { "x-forwarded-for": "192.0.2.1" };
+    const { data } = await post(new Person(server), { query: getIntrospectionQuery() }, elsewhere);
+    expect(data.__schema).toBeDefined();
     deaf.socket.terminate();
     await gm.do(api.RollDocument, { campaignId: id, expression: "1d20" });
     expect(server.life.output.stderr).toBe("");

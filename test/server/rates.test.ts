@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { networkOf, RATES } from "../../src/accounts/rates.ts";
 import { TestServer, useServer } from "../support/server.ts";
 import { api, openTable, PASSWORD, Person, signUp } from "../support/table.ts";
@@ -120,4 +120,19 @@ test("ROLLBOOK_RATE_LIMITS=off lifts only the rates, and sign-up can be by invit
   expect(await nobody.refusal(api.SignUpDocument, login)).toMatchObject({ code: "FORBIDDEN" });
   await (await table.invite("Ada")).do(api.AddPasswordDocument, login);
   await nobody.do(api.SignInDocument, login);
+});
+
+test("each mutation counts as one change, however often it is checked or run", async () => {
+  const { gm, campaignId } = await openTable(server);
+  const { rates } = server.running.services;
+  await gm.do(api.RollDocument, { campaignId, expression: "1d6" });
+  const spend = vi.spyOn(rates, "spend");
+  onTestFinished(() => spend.mockRestore());
+  const input = `campaignId: "${campaignId}"`;
+  await gm.ask(`mutation {
+    refused: roll(input: { ${input}, expression: "d" }) { __typename }
+    changeRuleset(input: { ${input}, rulesetKey: "srd-5.2" }) { __typename }
+    importCharacters(input: { ${input}, content: "name,str\\nAda,9" }) { __typename }
+  }`);
+  expect(spend.mock.calls.filter(([name]) => name === "write")).toHaveLength(3);
 });

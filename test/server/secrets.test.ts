@@ -6,7 +6,7 @@ import { api } from "../support/table.ts";
 import { absentId, type Cast, type Part, seatCast } from "./cast.ts";
 import { rootFields, schema } from "./documents.ts";
 import { openSocket } from "./socket.ts";
-import { queries, reached, wholeCall } from "./walk.ts";
+import { misfits, queries, reached, wholeCall } from "./walk.ts";
 
 const server = useServer();
 const QUERIES = [...queries()];
@@ -214,6 +214,13 @@ test("the walk reaches every field", () => {
   );
   const fields = types.flatMap((type) => Object.keys(type.getFields()).map((name) => `${type.name}.${name}`));
   expect(fields.filter((field) => !reached.has(field))).toEqual([]);
+});
+
+// The server sends scalars as its resolvers give them.
+test("every value in the walk is of its field's type", () => {
+  const answers = walked.get(table.cast.gm).map(({ data }) => data);
+  expect(misfits({ logKey: 1, campaign: { me: { role: "gm" } } })).toEqual([".logKey", ".campaign.me.role"]);
+  expect([...new Set(misfits(answers))]).toEqual([]);
 });
 
 const everyAnswer: string[] = [];

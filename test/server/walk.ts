@@ -79,3 +79,23 @@ export function wholeCall(kind: Kind, name: string, covered = COVERED): string {
   const { call, variables } = withVariables(field);
   return operation(kind, variables, `answer: ${call} ${below(field, covered)}`);
 }
+
+/** The places in an answer, without aliases, whose value is not of its field's type. */
+export function misfits(value, type = schema.getQueryType(), path = ""): string[] {
+  if (value == null) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => misfits(item, type, path));
+  if (isLeafType(type)) {
+    try {
+      type.parseValue(value);
+      return [];
+    } catch {
+      return [path];
+    }
+  }
+  const types = isAbstractType(type) ? schema.getPossibleTypes(type) : [type];
+  return Object.entries(value).flatMap(([name, item]) => {
+    const fields = types.flatMap((each) => each.getFields()[name] ?? []);
+    const tries = fields.map((field) => misfits(item, getNamedType(field.type), `${path}.${name}`));
+    return tries.some((found) => found.length === 0) ? [] : tries.flat();
+  });
+}

@@ -33,6 +33,7 @@ export class CharacterType implements Node {
   readonly id: string;
   readonly created: number;
   private readonly sheet: rules.Sheet;
+  #names: ReturnType<typeof rules.identity> | undefined;
 
   constructor(
     readonly seat: Seat,
@@ -41,6 +42,7 @@ export class CharacterType implements Node {
     this.id = character.id;
     this.created = character.created;
     this.sheet = character.sheet;
+    this.owner = MemberType.of(seat, character.owner);
   }
 
   /** Null for a character that is hidden from the viewer. */
@@ -74,10 +76,8 @@ export class CharacterType implements Node {
     return this.character.hidden;
   }
 
-  @Field(() => MemberType, { nullable: true, description: "Who plays it." })
-  get owner(): MemberType | null {
-    return MemberType.of(this.seat, this.character.owner);
-  }
+  @Field(() => MemberType, { simple: true, nullable: true, description: "Who plays it." })
+  readonly owner: MemberType | null;
 
   @Field(() => CampaignType, { description: "The campaign that it is in." })
   get campaign(): CampaignType {
@@ -142,7 +142,7 @@ export class CharacterType implements Node {
   }
 
   @Field(() => Int, { description: "The points of score increase that the next level brings." })
-  get increasesDue(): number {
+  increasesDue(): number {
     return rules.increasesDue(this.seat.ruleset, this.sheet);
   }
 
@@ -255,7 +255,7 @@ export class CharacterType implements Node {
   }
 
   get #identity() {
-    return rules.identity(this.seat.ruleset, this.sheet, this.#notes);
+    return (this.#names ??= rules.identity(this.seat.ruleset, this.sheet, this.#notes));
   }
 }
 

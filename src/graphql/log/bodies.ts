@@ -99,7 +99,7 @@ class RollType extends BodyView<Body<"roll" | "report" | "action">> {
   }
 
   @Field(() => String, { description: "One line for chat, under 2,000 characters." })
-  get text(): string {
+  text(): string {
     return describeRoll(this.expression, this.entry.results[0]!, this.label);
   }
 

@@ -29,6 +29,8 @@ export class LogEntryType implements Node {
     private readonly entry: Entry,
   ) {
     this.seen = seat.sees(entry, entry.revealed) ? entry : null;
+    this.actor = MemberType.of(seat, entry.actor);
+    this.body = this.seen && bodyOf(seat, this.seen);
   }
 
   static async at(seat: Seat, index: number): Promise<LogEntryType | null> {
@@ -54,10 +56,8 @@ export class LogEntryType implements Node {
     return this.entry.time;
   }
 
-  @Field(() => MemberType, { nullable: true, description: "Who made it." })
-  get actor(): MemberType | null {
-    return MemberType.of(this.seat, this.entry.actor);
-  }
+  @Field(() => MemberType, { simple: true, nullable: true, description: "Who made it." })
+  readonly actor: MemberType | null;
 
   @Field(() => KindEnum, { description: "Its kind, which everyone sees." })
   get kind(): Kind {
@@ -96,20 +96,22 @@ export class LogEntryType implements Node {
     return this.seen?.erased ?? false;
   }
 
-  @Field(() => LogEntryBody, { nullable: true, description: "Null when the viewer may not see it." })
-  get body(): object | null {
-    return this.seen && bodyOf(this.seat, this.seen);
-  }
+  @Field(() => LogEntryBody, {
+    simple: true,
+    nullable: true,
+    description: "Null when the viewer may not see it.",
+  })
+  readonly body: object | null;
 
   @Field(() => String, {
     description: "What happened, in one line of plain text, as far as the viewer may know.",
   })
-  get summary(): string {
+  summary(): string {
     return narrate(this.seat, this.entry);
   }
 
   @Field(() => String, { description: "This entry's line of the export, as the viewer may see it." })
-  get raw(): string {
+  raw(): string {
     return lineFor(this.entry, this.seen !== null);
   }
 

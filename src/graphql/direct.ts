@@ -1,0 +1,72 @@
+// type-graphql's resolvers sort their parameters and copy their arguments into class instances on every call.
+// These replace them, and reach the same methods and getters directly.
+import {
+  assertObjectType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLFieldResolver,
+  type GraphQLObjectType,
+  type GraphQLSchema,
+  isLeafType,
+  isObjectType,
+} from "graphql";
+import { getMetadataStorage } from "type-graphql";
+
+type Members = Record<string, unknown>;
+type Resolver = GraphQLFieldResolver<Members, unknown, Members>;
+type Handler = { target: { prototype: unknown }; methodName: string; schemaName: string };
+type Read = (root: Members, args: Members, context: unknown) => unknown;
+
+export function resolveDirectly(schema: GraphQLSchema): void {
+  const { objectTypes, queries, mutations, subscriptions, fieldResolvers } = getMetadataStorage();
+
+  for (const { name, target } of objectTypes) {
+    const type = schema.getType(name);
+    if (!isObjectType(type)) continue;
+    for (const field of Object.values(type.getFields())) bindMember(field, target.prototype as object);
+  }
+
+  const bind = (type: GraphQLObjectType, { target, methodName, schemaName }: Handler) => {
+    type.getFields()[schemaName]!.resolve = caller(target.prototype as object, methodName);
+  };
+  for (const query of queries) bind(schema.getQueryType()!, query);
+  for (const mutation of mutations) bind(schema.getMutationType()!, mutation);
+  for (const subscription of subscriptions) bind(schema.getSubscriptionType()!, subscription);
+  for (const resolver of fieldResolvers.filter(({ kind }) => kind === "external")) {
+    const { name } = objectTypes.find(({ target }) => target === resolver.getObjectType!())!;
+    bind(assertObjectType(schema.getType(name)), resolver);
+  }
+}
+
+/**
+ * Without a resolver, graphql-jit reads a field as a property: three times for a scalar, and once more for all that
+ * is selected within an object. So a getter of a scalar must be cheap, and what is not should be a method.
+ */
+function bindMember(field: GraphQLField<Members, unknown>, prototype: object | null): void {
+  if (!prototype) return;
+  const { name } = field;
+  const member = Object.getOwnPropertyDescriptor(prototype, name);
+  if (!member) bindMember(field, Object.getPrototypeOf(prototype) as object | null);
+  else if (!member.get) field.resolve = caller(prototype, name);
+  else field.resolve = isLeafType(getNullableType(field.type)) ? undefined : (parent) => parent[name];
+}
+
+/** Calls a method on the field's parent. A resolver class's methods have no use for `this`. */
+function caller(prototype: object, name: string): Resolver {
+  const method = (prototype as Members)[name] as (...given: unknown[]) => unknown;
+  const reads = getMetadataStorage()
+    .params.filter(({ target, methodName }) => target === prototype.constructor && methodName === name)
+    .toSorted((a, b) => a.index - b.index)
+    .map((param): Read => {
+      if (param.kind === "root") return (root) => root;
+      if (param.kind === "args") return (_root, args) => args;
+      if (param.kind === "arg") return (_root, args) => args[param.name];
+      if (param.kind === "context") return (_root, _args, context) => context;
+      throw new Error(`${name} takes a parameter of the kind "${param.kind}", which nothing passes.`);
+    });
+  return (root, args, context) =>
+    method.apply(
+      root,
+      reads.map((read) => read(root, args, context)),
+    );
+}
