@@ -21,6 +21,8 @@ export default defineConfig({
           name: "postgres",
           include: ["test/**/*.test.ts"],
           exclude: [pure, "test/package/**"],
+          // As `rollbook serve` does.
+          setupFiles: "zod/compile",
           globalSetup: "test/support/global-setup.ts",
         },
       },

@@ -124,7 +124,11 @@ export class Session {
    * Runs a command that begins with `seat.write`. Where the caller and the campaign are in memory it skips the gate,
    * and lets the commit check both. Unless that commits its entries, it runs again the usual way.
    */
-  async writing<Result>(campaignId: string, command: (seat: Seat) => Promise<Result>): Promise<Result> {
+  async writing<Result>(
+    campaignId: string,
+    command: (seat: Seat) => Promise<Result>,
+    sought = "campaign",
+  ): Promise<Result> {
     const { gate, states } = this.#services;
     const tokenHash = this.tokenHash ?? "";
     const credential = gate.lastSeen.get(tokenHash);
@@ -136,7 +140,8 @@ export class Session {
       if (!(error instanceof Unconfirmed)) throw error;
     }
     gate.lastSeen.delete(tokenHash);
-    const seat = await this.seat(campaignId);
+    const seat = await this.findSeat(campaignId);
+    if (!seat) throw notFound(sought);
     if (seat.credential.scope !== "READ") gate.lastSeen.set(tokenHash, seat.credential);
     return command(seat);
   }

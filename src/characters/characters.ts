@@ -3,7 +3,7 @@ import type { Session } from "../campaigns/session.ts";
 import { requiredText } from "../campaigns/text.ts";
 import type { Draft } from "../ledger/draft.ts";
 import type { Entry } from "../ledger/entry.ts";
-import { newId } from "../ledger/ids.ts";
+import { newId, parseId } from "../ledger/ids.ts";
 import { type EditInput, type Notes, splitEdit } from "../rules/index.ts";
 import {
   type CharacterRecord,
@@ -56,11 +56,13 @@ export async function changeCharacter(
   input: CharacterTarget,
   change: (edit: Editing) => void,
 ) {
-  const seat = await session.seatFor("character", input.characterId);
   const request: Change["request"] = [name, input];
-  return outcomeOf(
-    seat,
-    await seat.write({ request }, (draft, actor) => change(editing(draft, actor, input.characterId))),
+  const write = (draft: Draft, actor: string) => change(editing(draft, actor, input.characterId));
+  const campaignId = parseId("character", input.characterId)?.campaignId ?? "";
+  return session.writing(
+    campaignId,
+    async (seat) => outcomeOf(seat, await seat.write({ request }, write)),
+    "character",
   );
 }
 

@@ -1,3 +1,5 @@
+// Before any schema is declared.
+import "zod/compile";
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { readConfig } from "../server/config.ts";
@@ -13,6 +15,8 @@ export function serveCommand(): Command {
     .action(async () => {
       // With memory to spare, V8 lets garbage grow to several times the live heap before it collects.
       setFlagsFromString("--heap-growing-percent=50");
+      // Whole batches of requests are alive at once, which V8 takes as a sign that their objects will be for long.
+      setFlagsFromString("--no-allocation-site-pretenuring");
       const config = readConfig(process.env);
       const server = await startServer(config);
       stopOnSignal(server);

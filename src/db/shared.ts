@@ -2,7 +2,7 @@ import DataLoader from "dataloader";
 import type { Queryable } from "./database.ts";
 
 /** Enough to share a statement's cost, and few enough that its reply is soon read. */
-const MOST_AT_ONCE = 32;
+const MOST_AT_ONCE = 16;
 
 /** Lets the requests that ask in the same turn share one statement. Nothing is remembered. */
 export function shared<Asked, Answer>(

@@ -24,7 +24,7 @@ const APPEND = `
     from (${LOGS.select("$2")}) as log
   ), ready as (
     select string_agg(id, ' ') as ids from logs having bool_and(holds is true) and not exists (
-      select from string_to_table($3, ' ') as asked
+      select from string_to_table($3, E'\\n') as asked
       where (select expires_at > now() from tokens where hash = asked) is not true
     )
   ), entries as (insert into log_entries ${ENTRIES.into("$1")} where exists (select from ready))`;
@@ -48,7 +48,18 @@ const amend = (rows: string) => `,
     where entry.campaign_id = amendment.campaign_id and entry.index = amendment.index
   )`;
 
-const NOTIFY = ` select pg_notify('${LOG_CHANNEL}', ids) from ready`;
+const statements = new Map<string, string>();
+
+/** It has only the parts that have rows, since starting one up costs more than several rolls do. */
+function statementFor(shelves: ShelfName[], amends: boolean): string {
+  const shape = `${shelves.join()} ${amends}`;
+  if (!statements.has(shape)) {
+    const changes = shelves.map((shelf, place) => upsert(shelf, `$${4 + place}`));
+    if (amends) changes.push(amend(`$${4 + shelves.length}`));
+    statements.set(shape, `${APPEND}${changes.join("")} select pg_notify('${LOG_CHANNEL}', ids) from ready`);
+  }
+  return statements.get(shape)!;
+}
 
 /** Holds these campaigns against every other writer until the transaction ends. */
 export async function lockCampaigns(sql: Queryable, campaignIds: string[]): Promise<void> {
@@ -67,14 +78,13 @@ export async function commit(
 ): Promise<boolean> {
   const sorted = extensions.toSorted((a, b) => (a.state.id < b.state.id ? -1 : 1));
   const { logs, entries, records, amendments } = rowsOf(sorted);
-  const parameters = [entries.join("\n"), logs.join("\n"), tokenHashes.join(" ")];
-  const parameter = (rows: string[]) => `$${parameters.push(rows.join("\n"))}`;
-  // Only the parts that have rows, since starting one up costs more than several rolls do.
-  let statement = APPEND;
-  for (const shelf of [...records.keys()].toSorted())
-    statement += upsert(shelf, parameter(records.get(shelf)!));
-  if (amendments.length > 0) statement += amend(parameter(amendments));
-  const notified = await sql.unsafe(statement + NOTIFY, parameters, { prepare: true });
+  const shelves = [...records.keys()].toSorted();
+  const changes = [...shelves.map((shelf) => records.get(shelf)!), amendments].filter(
+    (rows) => rows.length > 0,
+  );
+  const parameters = [entries, logs, tokenHashes, ...changes].map((rows) => rows.join("\n"));
+  const statement = statementFor(shelves, amendments.length > 0);
+  const notified = await sql.unsafe(statement, parameters, { prepare: true });
   return notified.length > 0;
 }
 

@@ -12,7 +12,10 @@ import type { States } from "./states.ts";
 
 /** Keeps a commit's campaign ids within one NOTIFY payload. */
 const MAX_BATCH = 256;
-/** One commit at a time makes the largest batches. Past this, the next goes ahead, so a slow one holds up only its own tables. */
+/** A commit waits for the one under way, which makes batches large, unless it has this many commands already. */
+const ENOUGH_TO_GO = 8;
+const MOST_UNDER_WAY = 3;
+/** Past this a commit no longer counts as under way, so a slow one holds up only its own tables. */
 const PATIENCE_MS = 20;
 const MAX_REQUEST_ID = 100;
 
@@ -27,8 +30,7 @@ interface Waiting extends Command {
 export class Ledger {
   #waiting: Waiting[] = [];
   #scheduled = false;
-  /** The commit that the next one waits for. */
-  #leading: Waiting[] | undefined;
+  readonly #underWay = new Set<Waiting[]>();
   readonly #busy = new Set<string>();
 
   constructor(
@@ -63,27 +65,26 @@ export class Ledger {
     });
   }
 
-  #start(): void {
-    const commands = this.#leading ? [] : this.#take();
-    if (commands.length > 0) void this.#run(commands);
-  }
-
-  #take(): Waiting[] {
+  /** Whether there was a commit to start. */
+  #start(): boolean {
+    if (this.#underWay.size >= MOST_UNDER_WAY) return false;
     const taken: Waiting[] = [];
     const left: Waiting[] = [];
     for (const command of this.#waiting) {
       (taken.length < MAX_BATCH && !this.#busy.has(command.campaign.id) ? taken : left).push(command);
     }
+    if (taken.length < (this.#underWay.size > 0 ? ENOUGH_TO_GO : 1)) return false;
     this.#waiting = left;
-    return taken;
+    void this.#run(taken);
+    return true;
   }
 
   async #run(commands: Waiting[]): Promise<void> {
     const stepAside = () => {
-      if (this.#leading === commands) this.#leading = undefined;
-      this.#start();
+      this.#underWay.delete(commands);
+      return this.#start();
     };
-    this.#leading = commands;
+    this.#underWay.add(commands);
     const patience = setTimeout(stepAside, PATIENCE_MS);
     for (const { campaign } of commands) this.#busy.add(campaign.id);
     const outcomes = await this.#settle(commands);
@@ -91,8 +92,7 @@ export class Ledger {
     clearTimeout(patience);
 
     // The next commit goes out first, so that PostgreSQL works on it while these answers are written.
-    stepAside();
-    if (this.#leading) await nextTurn();
+    if (stepAside()) await nextTurn();
     for (const [position, command] of commands.entries()) {
       const outcome = outcomes[position]!;
       if ("entries" in outcome) this.#acknowledge(command, outcome.entries);

@@ -7,12 +7,16 @@ const PUBLIC_KEY_PREFIX = Buffer.from("302a300506032b6570032100", "hex");
 
 const BLOCK = 64;
 const outerInput = Buffer.alloc(BLOCK + 32);
-const scratch = Buffer.alloc(4096);
+const scratch = Buffer.alloc(2048);
+const views = Array.from<Buffer | undefined>({ length: scratch.length + 1 });
+
+/** Room for an input that is hashed at once. Making a buffer, or even a view of one, costs more than the hash. */
+const room = (length: number): Buffer =>
+  length > scratch.length ? Buffer.alloc(length) : (views[length] ??= scratch.subarray(0, length));
 
 /** RFC 2104, for a key of up to one block. Two one-shot hashes cost far less than an `Hmac` object and its collection. */
 function hmac(keyHex: string, latin1Message: string): string {
-  const length = BLOCK + latin1Message.length;
-  const innerInput = length <= scratch.length ? scratch.subarray(0, length) : Buffer.alloc(length);
+  const innerInput = room(BLOCK + latin1Message.length);
   const keyLength = innerInput.write(keyHex, 0, BLOCK, "hex");
   for (let at = 0; at < BLOCK; at++) {
     const byte = at < keyLength ? innerInput[at]! : 0;
@@ -24,9 +28,15 @@ function hmac(keyHex: string, latin1Message: string): string {
   return hash("sha256", outerInput);
 }
 
+function hashHex(hex: string): string {
+  const bytes = room(hex.length >> 1);
+  const length = bytes.write(hex, "hex");
+  return hash("sha256", length === bytes.length ? bytes : bytes.subarray(0, length));
+}
+
 export const nodeCrypto: Crypto = {
   hashText: (text) => hash("sha256", text),
-  hashHex: (hex) => hash("sha256", Buffer.from(hex, "hex")),
+  hashHex,
   hmac,
   verify(signature, text, publicKey) {
     const key = Buffer.concat([PUBLIC_KEY_PREFIX, publicKey]);

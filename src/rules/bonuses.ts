@@ -8,46 +8,48 @@ type Bonus = BonusRule["options"][number][number];
 type Scores = readonly (readonly [ability: string, score: number])[];
 
 interface Placement {
-  bonuses: AbilityValues;
+  /** What each of the scores gains. */
+  gains: number[];
   placed: number;
   /** Their sum. */
   worth: number;
 }
 
-const NONE: Placement = { bonuses: {}, placed: 0, worth: 0 };
-
-/** Every way to place some of `list`, lazily. Those that give the first bonuses to the first abilities come first. */
-function* placements(
+/**
+ * Of the ways to place some of `list`, the first that places the most, and then adds the most. So a bonus lapses only
+ * if no ability has room for it. Ways that give the first bonuses to the first abilities come first.
+ */
+function fullest(
   list: readonly Bonus[],
   scores: Scores,
-  limits: { stack: boolean; cap: number },
-  sofar = NONE,
-): Generator<Placement> {
-  const [bonus, ...rest] = list;
-  if (!bonus) return yield sofar;
-  const { stack, cap } = limits;
-  const { value, upTo = cap } = bonus;
-  for (const [ability, score] of scores) {
-    const earlier = sofar.bonuses[ability] ?? 0;
-    if ((earlier > 0 && !stack) || score + earlier > upTo || score + earlier + value > cap) continue;
-    const bonuses = Object.assign({}, sofar.bonuses, { [ability]: earlier + value });
-    yield* placements(rest, scores, limits, {
-      bonuses,
-      placed: sofar.placed + 1,
-      worth: sofar.worth + value,
-    });
-  }
-  yield* placements(rest, scores, limits, sofar);
-}
-
-/** The first of those that place the most bonuses, and then add the most. A bonus lapses only if none has room for it. */
-function fullest(list: readonly Bonus[], all: Iterable<Placement>, isWanted?: (each: Placement) => boolean) {
+  { stack, cap }: { stack: boolean; cap: number },
+  isWanted?: (gains: number[]) => boolean,
+): Placement | undefined {
+  const gains = scores.map(() => 0);
   let best: Placement | undefined;
-  for (const each of all) {
-    if (isWanted && !isWanted(each)) continue;
-    if (each.placed === list.length) return each;
-    if (!best || (each.placed - best.placed || each.worth - best.worth) > 0) best = each;
+
+  /** Whether it placed them all, which ends the search. */
+  function place(next: number, placed: number, worth: number): boolean {
+    const bonus = list[next];
+    if (!bonus) {
+      if (isWanted && !isWanted(gains)) return false;
+      if (!best || (placed - best.placed || worth - best.worth) > 0)
+        best = { gains: [...gains], placed, worth };
+      return placed === list.length;
+    }
+    const { value, upTo = cap } = bonus;
+    for (let at = 0; at < scores.length; at++) {
+      const earlier = gains[at]!;
+      const score = scores[at]![1] + earlier;
+      if ((earlier > 0 && !stack) || score > upTo || score + value > cap) continue;
+      gains[at] = earlier + value;
+      if (place(next + 1, placed + 1, worth + value)) return true;
+      gains[at] = earlier;
+    }
+    return place(next + 1, placed, worth);
   }
+
+  place(0, 0, 0);
   return best;
 }
 
@@ -55,8 +57,11 @@ function fullest(list: readonly Bonus[], all: Iterable<Placement>, isWanted?: (e
 export function chooseBonuses(rule: BonusRule | undefined, scores: Scores, cap: number): AbilityValues {
   if (!rule) return {};
   const limits = { stack: rule.stack, cap };
-  const legal = rule.options.map((list) => fullest(list, placements(list, scores, limits)) ?? NONE);
-  return legal.reduce((best, each) => (each.worth > best.worth ? each : best), NONE).bonuses;
+  const legal = rule.options.map((list) => fullest(list, scores, limits)!);
+  const { gains } = legal.reduce((best, each) => (each.worth > best.worth ? each : best));
+  const bonuses: Record<string, number> = {};
+  for (const [at, gain] of gains.entries()) if (gain > 0) bonuses[scores[at]![0]] = gain;
+  return bonuses;
 }
 
 export function checkBonuses(rule: BonusRule | undefined, scores: Scores, cap: number, given: AbilityValues) {
@@ -66,13 +71,13 @@ export function checkBonuses(rule: BonusRule | undefined, scores: Scores, cap: n
     return;
   }
   const limits = { stack: rule.stack, cap };
-  const isGiven = ({ bonuses }: Placement) => taken.every(([key]) => bonuses[key] === given[key]);
+  const isGiven = (gains: number[]) => taken.every(([key], at) => gains[at] === given[key]);
   let isPossible = false;
   for (const list of rule.options) {
-    const placed = fullest(list, placements(list, taken, limits), isGiven)?.placed;
+    const placed = fullest(list, taken, limits, isGiven)?.placed;
     if (placed === undefined) continue;
     if (rule.optional || placed === list.length) return;
-    if (placed === fullest(list, placements(list, scores, limits))?.placed) return;
+    if (placed === fullest(list, scores, limits)?.placed) return;
     isPossible = true;
   }
 

@@ -57,9 +57,10 @@ export function abilityValues(
 
 /** Refuses a record that holds anything but whole numbers under this game's exact ability keys. */
 export function checkAbilityValues(ruleset: Ruleset, values: AbilityValues, field: string): void {
-  for (const [key, value] of Object.entries(values)) {
+  for (const key of Object.keys(values)) {
     if (findAbility(ruleset, key, field) !== key) throw invalid(`"${key}" is not an ability's key.`, field);
-    if (!Number.isSafeInteger(value)) throw invalid(`${abilityLabel(key)} must be a whole number.`, field);
+    if (!Number.isSafeInteger(values[key]))
+      throw invalid(`${abilityLabel(key)} must be a whole number.`, field);
   }
 }
 

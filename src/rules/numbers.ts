@@ -5,5 +5,8 @@ export const clamp = (value: number, min: number, max: number) => Math.min(max, 
 export const highestFirst = (numbers: readonly number[]) => numbers.toSorted((a, b) => b - a);
 
 /** The whole numbers from `first` to `last`, both included. */
-export const range = (first: number, last: number) =>
-  Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let each = first; each <= last; each++) numbers.push(each);
+  return numbers;
+}

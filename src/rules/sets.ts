@@ -30,7 +30,7 @@ export function rollSets(method: Method, draw: Draw): number[] {
   const prepared = prepareRecent(rolled.expression);
   const totals: number[] = [];
   for (let standing = 0; standing < rolled.sets;) {
-    const set = Array.from({ length: rolled.rolls }, () => roll(prepared, draw).total);
+    const set = range(1, rolled.rolls).map(() => roll(prepared, draw).total);
     totals.push(...set);
     if (!readSet(rolled, set).rejected) standing++;
   }
@@ -56,14 +56,17 @@ export function readSets(method: Method, totals: readonly number[]): ScoreSet[] 
 }
 
 function readSet(method: RollMethod, totals: number[]): ScoreSet {
-  // The sort is stable, so of equal totals the later one is dropped.
-  const best = [...totals.entries()].toSorted(([, a], [, b]) => b - a).slice(0, method.keep);
-  const inOrder = best.toSorted(([a], [b]) => a - b);
-  const scores = inOrder.map(([, total]) => clamp(total, method.range.min, method.range.max));
+  let kept = totals.map((_, index) => index);
+  if (method.keep < totals.length) {
+    // The sort is stable, so of equal totals the later one is dropped.
+    const best = kept.toSorted((a, b) => totals[b]! - totals[a]!).slice(0, method.keep);
+    kept = kept.filter((index) => best.includes(index));
+  }
+  const scores = kept.map((index) => clamp(totals[index]!, method.range.min, method.range.max));
   const met = (condition: SetCondition) => meets(scores, condition);
   const rejected = !method.mustRerollUnless.every(met);
   const mayReroll = !rejected && !method.mayRerollUnless.every(met);
-  return { totals, kept: inOrder.map(([index]) => index), scores, rejected, mayReroll };
+  return { totals, kept, scores, rejected, mayReroll };
 }
 
 function meets(scores: readonly number[], condition: SetCondition): boolean {

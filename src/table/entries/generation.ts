@@ -66,7 +66,7 @@ function checkRollable(
 ): void {
   const ruleset = rulesetOf(table);
   if (isGrown(character)) throw violation("Scores are rolled at level 1.", ["characterId"]);
-  const wasRolled = match(ruleset.methods, character.method ?? "")?.kind === "roll";
+  const wasRolled = character.method !== null && match(ruleset.methods, character.method)?.kind === "roll";
   if (character.sheet.scores && !wasRolled && !ruleset.allowFallback && member.role !== "GM") {
     throw violation("This character has scores to fall back on, which these rules do not allow.", [
       "characterId",
