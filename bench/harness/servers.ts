@@ -4,6 +4,9 @@ import { launch } from "./program.ts";
 
 export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+/;
 
+/** Rollbook sets this for itself, and it steadies the rivals too. */
+const V8_TUNING = "--no-allocation-site-pretenuring";
+
 interface Recipe {
   title: string;
   /** Whose tables it reads. */
@@ -26,8 +29,8 @@ export const SERVERS = {
     ROLLBOOK_RESPONSE_CACHE_MB: "0",
     ROLLBOOK_CAMPAIGN_CACHE_MB: "0",
   }),
-  peer: { title: "Peer", tables: "rivals", command: [built("bench/rivals/peer.ts")] },
-  stock: { title: "Stock", tables: "rivals", command: [built("bench/rivals/stock/main.ts")] },
+  peer: { title: "Peer", tables: "rivals", command: [V8_TUNING, built("bench/rivals/peer.ts")] },
+  stock: { title: "Stock", tables: "rivals", command: [V8_TUNING, built("bench/rivals/stock/main.ts")] },
 } satisfies Record<string, Recipe>;
 
 export type ServerName = keyof typeof SERVERS;

@@ -149,6 +149,7 @@ await app.register(mercurius, {
   schema,
   resolvers,
   jit: 1,
+  compilerOptions: { disableLeafSerialization: true },
   context: (request): Context => ({ tokenHash: tokenHashOf(request.headers.authorization) }),
 });
 console.log(await app.listen({ host: "127.0.0.1", port: 0 }));
