@@ -1,4 +1,4 @@
-// What replaying a log gives. Records are immutable, and are stored as they are: changing a shape takes a migration.
+// What replaying a log gives. Records are immutable, and are stored as JSON: changing a shape takes a migration.
 import type { Dialect } from "../dice/index.ts";
 import type { Sheet } from "../rules/index.ts";
 import type { Role, Visibility } from "./envelope.ts";
