@@ -58,8 +58,8 @@ export class Ledger {
   #schedule(): void {
     if (this.#scheduled) return;
     this.#scheduled = true;
-    // After the event loop has read every socket that is ready, so that those requests share the commit.
-    setImmediate(() => {
+    // Once the requests that are running side by side have all got here, so that they share the commit.
+    process.nextTick(() => {
       this.#scheduled = false;
       this.#start();
     });

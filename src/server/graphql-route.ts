@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { type ApolloServer, HeaderMap } from "@apollo/server";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Services } from "../campaigns/services.ts";
@@ -7,16 +6,10 @@ import { parseBody } from "./bodies.ts";
 import { holdUntilSent, sessionOf } from "./exchange.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Responses } from "./responses.ts";
+import { withOthers } from "./turns.ts";
 
 /** All that Apollo reads. */
 const FORWARDED_HEADERS = ["accept", "content-type", "apollo-require-preflight", "x-apollo-operation-name"];
-
-let gathering: Promise<void> | undefined;
-
-/** Waits until the sockets that are ready have been read. Requests run faster side by side, while their code is hot. */
-function withOthers(): Promise<void> {
-  return (gathering ??= setImmediate().then(() => (gathering = undefined)));
-}
 
 export function graphqlHandler(
   services: Services,
