@@ -145,11 +145,12 @@ declare module "mercurius" {
 }
 
 const app = fastify();
+// Mercurius documents `compilerOptions`, but leaves it out of its types.
+const compiling = { jit: 1, compilerOptions: { disableLeafSerialization: true } };
 await app.register(mercurius, {
   schema,
   resolvers,
-  jit: 1,
-  compilerOptions: { disableLeafSerialization: true },
+  ...compiling,
   context: (request): Context => ({ tokenHash: tokenHashOf(request.headers.authorization) }),
 });
 console.log(await app.listen({ host: "127.0.0.1", port: 0 }));

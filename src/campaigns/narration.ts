@@ -6,6 +6,7 @@ import {
   type Body,
   compileRuleset,
   type EntryType,
+  ERASED,
   type Role,
   type Status,
   type Text,
@@ -66,9 +67,7 @@ const DEEDS: { [Type in EntryType]: (body: Body<Type>, scene: Scene) => string }
   "member.return": ({ role }) => `came back as ${ROLES[role]}`,
   "member.recover": () => "was let back in on a new device",
   "member.rename": (body, { entry, text, member }) =>
-    body.member === entry.actor
-      ? `took the name ${text.name ?? "(erased)"}`
-      : `renamed ${member(body.member)}`,
+    body.member === entry.actor ? `took the name ${text.name ?? ERASED}` : `renamed ${member(body.member)}`,
   "member.role": (body, { member }) => `made ${member(body.member)} ${ROLES[body.role]}`,
   "member.leave": (body, { entry, member }) =>
     body.member === entry.actor ? "left" : `removed ${member(body.member)}`,

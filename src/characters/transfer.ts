@@ -1,7 +1,7 @@
 import type { Seat } from "../campaigns/seat.ts";
 import type { Session } from "../campaigns/session.ts";
 import { newId } from "../ledger/ids.ts";
-import { notesOf, requirePlayer, visibilityOfChanges } from "../table/index.ts";
+import { ERASED, notesOf, requirePlayer, visibilityOfChanges } from "../table/index.ts";
 import type { PortableCharacter } from "../transfer/index.ts";
 import { requireRoom, someNotes, visibleCharacters } from "./characters.ts";
 
@@ -45,6 +45,6 @@ export function portableCharacters(seat: Seat): PortableCharacter[] {
     const { name, sheet, hidden, status } = character;
     return status === "PENDING"
       ? []
-      : [{ name: name?.value ?? "(erased)", sheet, notes: notesOf(character), hidden, status }];
+      : [{ name: name?.value ?? ERASED, sheet, notes: notesOf(character), hidden, status }];
   });
 }

@@ -26,6 +26,3 @@ export function enumOf<Value extends string>(
   registerEnumType(members, { name, description, valuesConfig });
   return members;
 }
-
-/** Stands for a name or title whose text was erased from the log. */
-export const ERASED = "(erased)";

@@ -9,6 +9,9 @@ export interface Typed<Value = string> {
   entry: number;
 }
 
+/** Stands for a name or title whose text was erased from the log. */
+export const ERASED = "(erased)";
+
 /** Rolled sets of scores that wait to be placed. */
 export interface Offer {
   entry: number;

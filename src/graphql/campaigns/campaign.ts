@@ -3,12 +3,11 @@ import { botTokens } from "../../campaigns/bots.ts";
 import { openInvites } from "../../campaigns/invites.ts";
 import type { Seat } from "../../campaigns/seat.ts";
 import type { Dialect } from "../../dice/index.ts";
-import { campaignOf } from "../../table/index.ts";
+import { campaignOf, ERASED } from "../../table/index.ts";
 import { DialectEnum } from "../enums.ts";
 import { Node } from "../relay.ts";
 import { showRuleset } from "../rulesets/show.ts";
 import { RulesetType } from "../rulesets/types.ts";
-import { ERASED } from "../scalars.ts";
 import { BotTokenType, InviteType, MemberType } from "./member.ts";
 
 /** Each subject adds its own fields, such as `characters` and `log`, from its own resolver. */

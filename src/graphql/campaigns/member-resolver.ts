@@ -3,11 +3,10 @@ import * as invites from "../../campaigns/invites.ts";
 import * as members from "../../campaigns/members.ts";
 import type { Seat } from "../../campaigns/seat.ts";
 import type { Session } from "../../campaigns/session.ts";
-import { campaignOf, type Role, rulesetOf } from "../../table/index.ts";
+import { campaignOf, ERASED, type Role, rulesetOf } from "../../table/index.ts";
 import { Change } from "../change.ts";
 import { RoleEnum } from "../enums.ts";
 import { CampaignInput, Input, MemberInput } from "../inputs.ts";
-import { ERASED } from "../scalars.ts";
 import { InviteType, MemberType } from "./member.ts";
 import { CampaignResult, campaignResult } from "./resolver.ts";
 

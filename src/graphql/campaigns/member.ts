@@ -2,10 +2,10 @@ import { Field, ID, Int, ObjectType } from "type-graphql";
 import type { Token } from "../../campaigns/bots.ts";
 import { isGuest } from "../../campaigns/members.ts";
 import type { Seat } from "../../campaigns/seat.ts";
-import { attemptsLeft, type InviteRecord, type MemberRecord, type Role } from "../../table/index.ts";
+import { attemptsLeft, ERASED, type InviteRecord, type MemberRecord, type Role } from "../../table/index.ts";
 import { RoleEnum } from "../enums.ts";
 import { Node } from "../relay.ts";
-import { DateTime, enumOf, ERASED } from "../scalars.ts";
+import { DateTime, enumOf } from "../scalars.ts";
 import { CampaignType } from "./campaign.ts";
 
 @ObjectType("Member", {

@@ -1,12 +1,12 @@
 import { Arg, Field, Int, ObjectType } from "type-graphql";
 import type { Seat } from "../../campaigns/seat.ts";
 import * as rules from "../../rules/index.ts";
-import { type CharacterRecord, notesOf, type Status } from "../../table/index.ts";
+import { type CharacterRecord, ERASED, notesOf, type Status } from "../../table/index.ts";
 import { CampaignType } from "../campaigns/campaign.ts";
 import { MemberType } from "../campaigns/member.ts";
 import { LogEntryType } from "../log/entry.ts";
 import { connectionOf, Node } from "../relay.ts";
-import { enumOf, ERASED } from "../scalars.ts";
+import { enumOf } from "../scalars.ts";
 import { AbilityType } from "./ability.ts";
 import {
   BuildStepType,
