@@ -1,4 +1,5 @@
 // Reading campaigns' stored records.
+import type { Queryable } from "../db/database.ts";
 import { shared } from "../db/shared.ts";
 import { restoreRuleset } from "./ruleset-texts.ts";
 import { SHELF_NAMES, SHELF_TABLES, type ShelfName, type ShelvedRecord } from "./shelves.ts";
@@ -41,7 +42,15 @@ const SELECT_RECORDS = `
 type Row = [place: number, shelf: ShelfName | null, json: string];
 type Dated = ShelvedRecord & { record: { created?: number } };
 
-export const loadRecords = shared<Asked, Loaded>(async (sql, asked) => {
+export async function loadRecords(sql: Queryable, asked: Asked): Promise<Loaded> {
+  const loaded = await readStored(sql, asked);
+  // It refuses a damaged campaign, which within the shared read would fail the others too.
+  const campaign = loaded.records.find(({ shelf }) => shelf === "campaigns");
+  if (campaign) await restoreRuleset(sql, asked.id, campaign);
+  return loaded;
+}
+
+const readStored = shared<Asked, Loaded>(async (sql, asked) => {
   const parameters = [asked.map(({ id }) => id), asked.map(({ since }) => since)];
   const rows = (await sql.unsafe(SELECT_RECORDS, parameters, { prepare: true }).values()) as unknown as Row[];
   const all = asked.map((): Loaded => ({ size: 0, anchor: null, earlierAnchor: null, records: [] }));
@@ -58,7 +67,6 @@ export const loadRecords = shared<Asked, Loaded>(async (sql, asked) => {
     const records = JSON.parse(json) as { id: string }[];
     const weight = Math.ceil(json.length / records.length);
     for (const record of records) loaded.records.push({ shelf, record, weight });
-    if (shelf === "campaigns") await restoreRuleset(sql, asked[place]!.id, loaded.records.at(-1)!);
   }
   for (const { records } of all) records.sort(byAge);
   return all;

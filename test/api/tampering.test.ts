@@ -118,3 +118,16 @@ test("a long log is audited in a worker process, which finds the same", { timeou
   expect(await audit()).toMatchObject({ sound: false, problems: [{ index: entry.index }] });
   expect(run).toHaveBeenCalledTimes(2);
 });
+
+test("a campaign whose ruleset is lost fails alone, though others are loaded with it", async () => {
+  const tables = [await openTable(server), await openTable(server)];
+  await server.tamper(`
+    update campaigns set state = (state::jsonb || '{"ruleset": "lost", "rulesetEntry": 0}')::json
+    where campaign_id = '${tables[0].campaignId}'`);
+  const { states } = server.running.services;
+  for (const { campaignId } of tables) states.forget(campaignId);
+  expect(await Promise.allSettled(tables.map(({ campaignId }) => states.current(campaignId)))).toMatchObject([
+    { status: "rejected", reason: { code: "LOG_TAMPERED" } },
+    { status: "fulfilled", value: { id: tables[1].campaignId } },
+  ]);
+});
