@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { inspectDatabase } from "../db/connection.ts";
 import { findRunningEmbedded, startEmbedded } from "../db/embedded/index.ts";
 import { layoutOf } from "../db/embedded/layout.ts";
 import { StartupError } from "../db/errors.ts";
@@ -30,8 +31,6 @@ export async function startStorage(config: Config, warn: Warn): Promise<Storage>
 }
 
 async function external(url: string, directUrl: string | undefined, warn: Warn): Promise<Storage> {
-  // Loaded late, so that the embedded database can start while Prisma loads.
-  const { inspectDatabase } = await import("../db/connection.ts");
   const { pooled, durable } = await inspectDatabase(url);
   if (pooled && !directUrl) {
     warn(
